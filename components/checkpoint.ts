@@ -1,0 +1,39 @@
+import { flags, numbers, STORE_SIZE } from './store';
+
+export const MIN_GATES = 2;
+export const MAX_GATES = 256;
+export const MAX_LAPS = 100;
+
+/** A car's progress through the race. Times are seconds since GO. */
+export class Checkpoint {
+  readonly gatesPerLap = numbers();
+  /** Infinite in practice. */
+  readonly raceLaps = numbers();
+  readonly nextGate = numbers();
+  readonly completedLaps = numbers();
+  /** Metres from the start line. It never wraps, and is negative on the grid. */
+  readonly raceDistance = numbers();
+  /** From 1. */
+  readonly gridSlot = numbers();
+  readonly place = numbers();
+
+  /** When the car's clock started: at GO, or at the line after a run-up (NaN until then). */
+  readonly startedAt = numbers();
+  readonly lapStartedAt = numbers();
+  readonly finished = flags();
+  /** Set for a rival that ran out of time. */
+  readonly retired = flags();
+  /** The car's time for the whole race, once finished. */
+  readonly timeSeconds = numbers();
+  readonly lapSeconds: number[][] = Array.from({ length: STORE_SIZE }, () => []);
+  /** Seconds into the current lap at each gate credited so far. */
+  readonly splits: number[][] = Array.from({ length: STORE_SIZE }, () => []);
+  /** The splits of the car's best lap, which may be a record brought into the race. */
+  readonly bestSplits: number[][] = Array.from({ length: STORE_SIZE }, () => []);
+
+  readonly recoveries = numbers();
+  /** Ticks for which a recovered car is still held. */
+  readonly holdTicks = numbers();
+  readonly wrongWaySeconds = numbers();
+  readonly offRoadSeconds = numbers();
+}

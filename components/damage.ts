@@ -1,0 +1,27 @@
+import { numbers } from './store';
+
+export class Damage {
+  /** From 0 to the cap. */
+  readonly amount = numbers();
+  readonly hits = numbers();
+  /** Race tick of the last counted hit. */
+  readonly lastHitTick = numbers().fill(-Infinity);
+}
+
+/** Why a contact added no damage, in the order in which the rule asks. */
+export const REJECTIONS = [
+  'not-running',
+  'first-tick',
+  'bodies',
+  'normal',
+  'impulse',
+  'mass',
+  'speed',
+  'too-gentle',
+  'cooldown',
+  'cap',
+] as const;
+
+export type Rejection = (typeof REJECTIONS)[number];
+
+export type Verdict = { counted: true; added: number } | { counted: false; reason: Rejection };

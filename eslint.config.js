@@ -1,0 +1,107 @@
+import path from 'node:path';
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** A folder imports only from the rows above its own. */
+const LAYERS = [
+  ['assets'],
+  ['components'],
+  ['systems/model'],
+  ['input', 'ai', 'physics', 'collision-damage', 'progress', 'hud'].map((s) => `systems/${s}`),
+  ['systems'],
+  ['src/circuit', 'src/layout'],
+  ['src/race'],
+  ['src/profile'],
+  ['src/render', 'src/audio', 'src/menus', 'src/platform', 'src/cli'],
+  ['src/debug'],
+  ['src/app'],
+  ['src'],
+];
+
+const FOLDERS = LAYERS.flatMap((row, level) => row.map((name) => ({ name, level }))).sort(
+  (a, b) => b.name.length - a.name.length,
+);
+
+function folderOf(file) {
+  const relative = path.relative(import.meta.dirname, file).replaceAll(path.sep, '/');
+  return FOLDERS.find(({ name }) => `${relative}/`.startsWith(`${name}/`));
+}
+
+const oneWayImports = {
+  create(context) {
+    const from = folderOf(context.filename);
+    const check = ({ source }) => {
+      if (typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
+      const to = folderOf(path.resolve(path.dirname(context.filename), source.value));
+      if (to === from || (to && to.level < from.level)) return;
+      context.report({ node: source, message: `${from.name} may not import ${source.value}.` });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      TSImportType: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+const SOURCE = ['{components,systems,src}/**/*.{ts,tsx}'];
+const SIMULATION = ['{components,systems,src/circuit,src/race}/**/*.ts'];
+const PURE = [...SIMULATION, 'src/{layout,profile}/**/*.ts'];
+
+const ENGINE_DEPENDENT =
+  'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 log1p pow cbrt hypot';
+const SAME_BITS = 'Its result differs between JavaScript engines: use systems/model/trig.';
+const NO_RANDOM = { object: 'Math', property: 'random', message: 'Use systems/model/random.' };
+const NO_MODULE_STATE = {
+  selector: ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind='let']",
+  message: 'Module-level state would be shared between races.',
+};
+
+export default defineConfig(
+  { ignores: ['dist', 'dist-cli', 'test-results'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    files: SOURCE,
+    plugins: { layers: { rules: { 'one-way-imports': oneWayImports } } },
+    rules: {
+      'layers/one-way-imports': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': ['error', NO_MODULE_STATE],
+    },
+  },
+  {
+    files: SOURCE,
+    ignores: ['systems/physics/**'],
+    rules: { 'no-restricted-imports': ['error', 'matter-js'] },
+  },
+  {
+    files: PURE,
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance'],
+      'no-restricted-properties': ['error', NO_RANDOM],
+    },
+  },
+  {
+    files: SIMULATION,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        NO_RANDOM,
+        ...ENGINE_DEPENDENT.split(' ').map((property) => ({
+          object: 'Math',
+          property,
+          message: SAME_BITS,
+        })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        NO_MODULE_STATE,
+        { selector: '[operator="**"], [operator="**="]', message: SAME_BITS },
+      ],
+    },
+  },
+);

@@ -1,0 +1,68 @@
+import { CARS, type CarId } from '../../components/cars';
+import type { Circuit } from '../../components/circuit';
+import type { Difficulty } from '../../components/rival';
+import { mixSeed, shuffled } from '../../systems/model/random';
+import type { CarSetup, Driver, Entrant } from './setup';
+
+export const PLAYER_PAINT = '#ff4438';
+
+/** The game's characters. None wears the player's default paint. */
+const ROSTER = [
+  ['Juno Vask', '#2f7df6'],
+  ['Teo Marrow', '#ffc21a'],
+  ['Ines Calloway', '#19b877'],
+  ['Bram Okoro', '#f4f1e8'],
+  ['Suki Lindqvist', '#a35cf0'],
+  ['Dario Fenn', '#ff8c26'],
+  ['Mika Thorne', '#1fc8db'],
+  ['Odile Rask', '#f773b9'],
+  ['Rafe Quill', '#9bd42e'],
+  ['Noor Halvard', '#3d4fc4'],
+  ['Pia Zandt', '#0f8a8a'],
+  ['Cass Imari', '#c9a46a'],
+  ['Lev Tarrow', '#9aa7b8'],
+  ['Wyn Adeyo', '#8f2a5c'],
+  ['Esme Korr', '#8fd0ff'],
+  ['Hob Ferreira', '#2e7a3c'],
+  ['Yara Stroud', '#d9c2ff'],
+  ['Nils Baptiste', '#b5622a'],
+  ['Fen Ashgrove', '#7ef0c4'],
+  ['Tamsin Oru', '#fff08a'],
+] as const;
+
+/** A car as it leaves the showroom. */
+export function stockEntrant(name: string, model: CarId, paint: string, driver: Driver): Entrant {
+  const { acceleration, grip, topSpeed } = CARS[model];
+  const factors = { acceleration, grip, topSpeed };
+  return { name, model, paint, factors, upgrades: { engine: 0, grip: 0 }, driver };
+}
+
+/** The same seed gives the same rivals in the same order, however many are asked for. */
+export function drawRivals(
+  seed: number,
+  count: number,
+  difficulty: Difficulty,
+  models: readonly CarId[] = ['starter'],
+): Entrant[] {
+  return shuffled(ROSTER, seed)
+    .slice(0, count)
+    .map(([name, paint], i) => {
+      const driver: Driver = { kind: 'ai', difficulty, character: mixSeed(seed, i + 1) };
+      return stockEntrant(name, models[i % models.length], paint, driver);
+    });
+}
+
+/** Puts the player in a slot, by default the last, and as many rivals as fit in the others. */
+export function formGrid(
+  circuit: Pick<Circuit, 'grid'>,
+  player: Entrant,
+  rivals: readonly Entrant[],
+  playerSlot = Infinity,
+): CarSetup[] {
+  const starters = rivals.slice(0, circuit.grid.length - 1);
+  const slot = Math.min(playerSlot, starters.length + 1);
+  return [
+    { ...player, gridSlot: slot },
+    ...starters.map((rival, i) => ({ ...rival, gridSlot: i + 1 < slot ? i + 1 : i + 2 })),
+  ];
+}

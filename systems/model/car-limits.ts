@@ -1,0 +1,47 @@
+// What a car can do, per kilogram. Physics applies these limits, and the AI plans with the same ones.
+
+import { WHEELBASE_METRES } from '../../components/cars';
+import { SURFACES } from '../../components/circuit';
+import type { Tuning } from '../../components/tuning';
+import type { RaceWorld } from '../../components/world';
+
+export type Ground = Tuning['asphalt'];
+
+export const groundOf = (tuning: Tuning, surface: number): Ground => tuning[SURFACES[surface]];
+
+export const motorMultiplier = (tuning: Tuning, damage: number): number =>
+  1 - tuning.damage.motorLoss * damage;
+
+export const gripMultiplier = (tuning: Tuning, damage: number): number =>
+  1 - tuning.damage.gripLoss * damage;
+
+/** m/s² of cornering on ground of the given grip. */
+export const lateralGrip = (world: RaceWorld, car: number, groundGrip: number): number =>
+  world.tuning.handling.grip *
+  world.chassis.gripFactor[car] *
+  groundGrip *
+  gripMultiplier(world.tuning, world.damage.amount[car]);
+
+/** m/s² of braking on ground of the given grip. Damage leaves the brakes alone. */
+export const brakingLimit = (world: RaceWorld, car: number, groundGrip: number): number =>
+  world.tuning.handling.braking * world.chassis.gripFactor[car] * groundGrip;
+
+export const topSpeed = (world: RaceWorld, car: number, burning: boolean): number =>
+  world.tuning.handling.topSpeed *
+  world.chassis.topSpeedFactor[car] *
+  (burning ? world.tuning.nitro.topSpeed : 1);
+
+/**
+ * m/s² at full throttle on asphalt, before damage. Air drag is folded in, so it falls to zero at top
+ * speed and is negative past it.
+ */
+export function motorPull(world: RaceWorld, car: number, speed: number, burning: boolean): number {
+  const { handling, nitro } = world.tuning;
+  const share = speed / topSpeed(world, car, burning);
+  const pull = handling.acceleration * world.chassis.accelerationFactor[car];
+  return pull * (burning ? nitro.force : 1) * (1 - share * share);
+}
+
+/** The curvature, in 1/m, that full lock asks for. It narrows with speed to stay near the grip. */
+export const fullLockCurvature = (tuning: Tuning, grip: number, speed: number): number =>
+  Math.min(tuning.handling.lock / WHEELBASE_METRES, (tuning.handling.lockMargin * grip) / (speed * speed));
