@@ -6,7 +6,14 @@ export type RaceEvent =
   /** 3, 2, 1, and 0 for GO. */
   | { kind: 'light'; count: number }
   /** Every contact of every tick, counted or not. `deltaV` is impulse / mass. */
-  | { kind: 'contact'; at: number; contact: Contact; speed: number; deltaV: number; verdict: Verdict }
+  | {
+      kind: 'contact';
+      at: number;
+      contact: Contact;
+      speed: number;
+      deltaV: number;
+      verdict: Verdict;
+    }
   /** `delta` is seconds behind the car's best lap at this gate, or null without one. */
   | { kind: 'gate'; at: number; car: number; gate: number; delta: number | null }
   /** `lap` counts from 1. `best` is set when it beats an earlier lap or record. */

@@ -1,7 +1,5 @@
 export type Callout =
-  | { kind: 'best-lap'; seconds: number }
-  | { kind: 'final-lap' }
-  | { kind: 'finish'; place: number };
+  { kind: 'best-lap'; seconds: number } | { kind: 'final-lap' } | { kind: 'finish'; place: number };
 
 /** Everything that the instruments show about the followed car, as plain values. */
 export class HudModel {

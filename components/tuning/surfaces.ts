@@ -6,7 +6,12 @@ type SurfaceTable = Record<'motor' | 'grip' | 'drag', Tunable>;
 const surface = (name: Surface, motor: number, grip: number, drag: number): SurfaceTable => ({
   motor: tunable(motor, '×', [0.2, 1.5], `Forward force on ${name}.`),
   grip: tunable(grip, '×', [0.2, 1.5], `Cornering and braking on ${name}.`),
-  drag: tunable(drag, '1/s', [0, 1.5], `Share of its speed that ${name} takes from a car each second.`),
+  drag: tunable(
+    drag,
+    '1/s',
+    [0, 1.5],
+    `Share of its speed that ${name} takes from a car each second.`,
+  ),
 });
 
 export const surfaces = {

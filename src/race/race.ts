@@ -12,7 +12,9 @@ import { createScripts } from './scripts';
 import type { RaceSetup } from './setup';
 
 const changesSimulation = (changes: TuningChanges): boolean =>
-  TUNING_ENTRIES.some(({ name, value, simulated }) => simulated && (changes[name] ?? value) !== value);
+  TUNING_ENTRIES.some(
+    ({ name, value, simulated }) => simulated && (changes[name] ?? value) !== value,
+  );
 
 /**
  * One race, advanced a tick at a time. It is a pure function of its setup and its inputs, so the way
@@ -60,7 +62,8 @@ export class Race {
   drive(raw: DriverCommand): void {
     if (this.setup.cars[0].driver.kind !== 'human' || this.playerFinished) return;
     const command = quantise(raw);
-    if (!sameCommand(command, this.command)) this.apply({ kind: 'command', tick: this.now, command });
+    if (!sameCommand(command, this.command))
+      this.apply({ kind: 'command', tick: this.now, command });
   }
 
   recover(): void {

@@ -44,4 +44,7 @@ export function motorPull(world: RaceWorld, car: number, speed: number, burning:
 
 /** The curvature, in 1/m, that full lock asks for. It narrows with speed to stay near the grip. */
 export const fullLockCurvature = (tuning: Tuning, grip: number, speed: number): number =>
-  Math.min(tuning.handling.lock / WHEELBASE_METRES, (tuning.handling.lockMargin * grip) / (speed * speed));
+  Math.min(
+    tuning.handling.lock / WHEELBASE_METRES,
+    (tuning.handling.lockMargin * grip) / (speed * speed),
+  );
