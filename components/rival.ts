@@ -10,6 +10,7 @@ export type Intent = (typeof INTENTS)[number];
 export class Rival {
   /** Index into DIFFICULTIES. */
   readonly difficulty = flags();
+  readonly character = numbers();
   /** Index into INTENTS. */
   readonly intent = flags();
   /** The point that the rival steers for, and the speed that it wants. */
