@@ -1,0 +1,33 @@
+import type { Circuit, Gate } from '../../components/circuit';
+import { poseAt, valueAt, type CentreLine } from '../../systems/model/lap-position';
+import { clamp } from '../../systems/model/scalar';
+import { BadInput } from './bad-input';
+import { LIMITS, type CircuitFile } from './file';
+
+const USUAL_GAP_METRES = 200;
+const USUAL_LEAST_COUNT = 4;
+const LEAST_GAP_METRES = 10;
+
+/** The lap distance of each gate, ending with the finish line's. */
+export function gateDistances(lengthMetres: number, gates: CircuitFile['gates']): number[] {
+  const usual = Math.round(lengthMetres / USUAL_GAP_METRES);
+  const wanted = gates ?? clamp(usual, USUAL_LEAST_COUNT, LIMITS.gates.max);
+  const before = Array.isArray(wanted)
+    ? wanted
+    : Array.from({ length: wanted - 1 }, (_, i) => ((i + 1) * lengthMetres) / wanted);
+  const distances = [...before, lengthMetres];
+  const crowded = distances.findIndex((at, i) => at - (distances[i - 1] ?? 0) < LEAST_GAP_METRES);
+  if (crowded < 0) return distances;
+  const rule = `at least ${LEAST_GAP_METRES} m apart on a lap of ${Math.floor(lengthMetres)} m`;
+  throw new BadInput(
+    Array.isArray(wanted)
+      ? `The circuit's gates[${Math.min(crowded, wanted.length - 1)}] is out of place: gates must be in order, and ${rule}.`
+      : `The circuit's ${wanted} gates do not fit: gates must be ${rule}.`,
+  );
+}
+
+export function gateAt(road: CentreLine & Pick<Circuit, 'left' | 'right'>, distance: number): Gate {
+  const left = poseAt(road, distance, valueAt(road, road.left.barrier, distance));
+  const right = poseAt(road, distance, -valueAt(road, road.right.barrier, distance));
+  return { distance, x1: left.x, y1: left.y, x2: right.x, y2: right.y };
+}

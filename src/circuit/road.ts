@@ -1,0 +1,128 @@
+import { SURFACES } from '../../components/circuit';
+import type { CentreLine } from '../../systems/model/lap-position';
+import { lerp } from '../../systems/model/scalar';
+import { hypot } from '../../systems/model/trig';
+import { BadInput } from './bad-input';
+import { LIMITS, type CircuitPoint } from './file';
+import { curvatures, steps } from './loop';
+import { spanAt, splineThrough, type Point } from './spline';
+
+/** The road as the file asks for it, in even samples, before anything is trimmed to fit. */
+export interface Road extends CentreLine {
+  curvature: Float64Array;
+  surface: Uint8Array;
+  /** Metres from the centre line to each edge. */
+  halfWidth: { left: Float64Array; right: Float64Array };
+}
+
+const SAMPLE_METRES = 2;
+const TRACE_METRES = 0.5;
+const SAME_POINT_METRES = 0.05;
+
+/** A fine polyline. `at` is the index of the file's point behind each vertex, plus its share. */
+interface Trace {
+  x: Float64Array;
+  y: Float64Array;
+  at: Float64Array;
+}
+
+const apart = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
+
+function withoutRepeats(points: CircuitPoint[]): CircuitPoint[] {
+  const kept = [points[0]];
+  for (const point of points) {
+    if (apart(point, kept[kept.length - 1]) >= SAME_POINT_METRES) kept.push(point);
+  }
+  while (kept.length > 1 && apart(kept[0], kept[kept.length - 1]) < SAME_POINT_METRES) kept.pop();
+  if (kept.length >= LIMITS.points.min) return kept;
+  throw new BadInput(
+    `A circuit needs ${LIMITS.points.min} different points, and this one has ${kept.length}.`,
+  );
+}
+
+function refuseLength(metres: number): never {
+  const { min, max } = LIMITS.lapMetres;
+  const length = metres < min ? `${Math.floor(metres)} m` : `${Math.ceil(metres / 100) / 10} km`;
+  throw new BadInput(`The lap is ${length} long, and must be ${min} m to ${max / 1000} km.`);
+}
+
+function traceThrough(points: CircuitPoint[]): Trace {
+  const spans = splineThrough(points);
+  const chords = spans.map((span) => apart(span[0], span[3]));
+  // The curve is no shorter than its chords, so a vast one is refused before it takes any memory.
+  const chordMetres = chords.reduce((sum, chord) => sum + chord, 0);
+  if (chordMetres > LIMITS.lapMetres.max) refuseLength(chordMetres);
+  const pieces = chords.map((chord) => Math.ceil(chord / TRACE_METRES));
+  const total = pieces.reduce((sum, count) => sum + count, 0);
+  const [x, y, at] = [0, 1, 2].map(() => new Float64Array(total));
+  let vertex = 0;
+  spans.forEach((span, i) => {
+    for (let piece = 0; piece < pieces[i]; piece++, vertex++) {
+      const t = piece / pieces[i];
+      x[vertex] = spanAt(span, 'x', t);
+      y[vertex] = spanAt(span, 'y', t);
+      at[vertex] = i + t;
+    }
+  });
+  return { x, y, at };
+}
+
+function resample(trace: Trace, pointCount: number): Trace & { lengthMetres: number } {
+  const step = steps(trace.x, trace.y);
+  const lengthMetres = step.reduce((sum, metres) => sum + metres, 0);
+  const count = Math.max(LIMITS.points.min, Math.round(lengthMetres / SAMPLE_METRES));
+  const [x, y, at] = [0, 1, 2].map(() => new Float64Array(count));
+  let vertex = 0;
+  let passed = 0;
+  for (let i = 0; i < count; i++) {
+    const distance = (i * lengthMetres) / count;
+    while (passed + step[vertex] <= distance) passed += step[vertex++];
+    const next = (vertex + 1) % step.length;
+    const share = (distance - passed) / step[vertex];
+    x[i] = lerp(trace.x[vertex], trace.x[next], share);
+    y[i] = lerp(trace.y[vertex], trace.y[next], share);
+    at[i] = lerp(trace.at[vertex], next === 0 ? pointCount : trace.at[next], share);
+  }
+  return { x, y, at, lengthMetres };
+}
+
+function tangents(x: Float64Array, y: Float64Array): Pick<Road, 'tangentX' | 'tangentY'> {
+  const count = x.length;
+  const tangentX = new Float64Array(count);
+  const tangentY = new Float64Array(count);
+  for (let i = 0; i < count; i++) {
+    const alongX = x[(i + 1) % count] - x[(i + count - 1) % count];
+    const alongY = y[(i + 1) % count] - y[(i + count - 1) % count];
+    const length = hypot(alongX, alongY);
+    tangentX[i] = alongX / length;
+    tangentY[i] = alongY / length;
+  }
+  return { tangentX, tangentY };
+}
+
+export function layRoad(filePoints: CircuitPoint[]): Road {
+  const points = withoutRepeats(filePoints);
+  const { x, y, at, lengthMetres } = resample(traceThrough(points), points.length);
+  if (lengthMetres < LIMITS.lapMetres.min || lengthMetres > LIMITS.lapMetres.max) {
+    refuseLength(lengthMetres);
+  }
+  const halfWidths = (side: 'left' | 'right'): Float64Array => {
+    const given = points.map((point) => point[side] ?? (point.width ?? 0) / 2);
+    return at.map((place) => {
+      const i = Math.floor(place);
+      return lerp(given[i], given[(i + 1) % given.length], place - i);
+    });
+  };
+  const surfaces = points.map(({ surface = 'asphalt' }) => SURFACES.indexOf(surface));
+  return {
+    lengthMetres,
+    count: x.length,
+    spacing: lengthMetres / x.length,
+    x,
+    y,
+    ...tangents(x, y),
+    curvature: curvatures(x, y),
+    surface: Uint8Array.from(at, (place) => surfaces[Math.floor(place)]),
+    halfWidth: { left: halfWidths('left'), right: halfWidths('right') },
+  };
+}
