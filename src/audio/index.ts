@@ -1,0 +1,80 @@
+import type { Race } from '../race/race';
+import { RaceMix } from './mix/race-mix';
+import type { Volumes } from './playback/desk';
+import { Output } from './playback/output';
+import { SoundSystem, type Scene } from './playback/sound-system';
+import { tone, type MenuSound, type Recording } from './sounds';
+
+export type { MenuSound };
+
+export interface GameAudio {
+  /** Null behind the menus, where only the music plays. */
+  show(race: Race | null): void;
+  /**
+   * Once a frame, before the race's events are emptied. `listenerHeading` is the world direction
+   * that is up on screen.
+   */
+  update(seconds: number, listenerHeading: number): void;
+  setPaused(paused: boolean): void;
+  setVolumes(volumes: Volumes): void;
+  play(name: MenuSound): void;
+  /** For gamepad input, which sends the page no event. */
+  wake(): void;
+  /** Each sound started so far, once, with the most recent last. */
+  started(): readonly string[];
+}
+
+const MENU_GAIN = 0.6;
+
+/** Synthesises every sound off the main thread. Where that can't be done the game is silent. */
+function synthesise(receive: (recording: Recording) => void): void {
+  if (typeof AudioContext === 'undefined') return;
+  const warn = (): void => console.warn('Late Apex has no sound: its worker could not run.');
+  try {
+    const worker = new Worker(new URL('./synth/worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<Recording>) => receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      warn();
+    };
+  } catch {
+    warn();
+  }
+}
+
+export function createAudio(): GameAudio {
+  const scene: Scene = { mix: null, paused: false, volumes: { music: 1, effects: 1 } };
+  /** Undefined until the first sound arrives, and null if there turns out to be no output. */
+  let system: SoundSystem | null | undefined;
+
+  synthesise((recording) => {
+    if (system === undefined) {
+      const output = Output.open(() => system?.settle());
+      system = output && new SoundSystem(output, scene);
+    }
+    void system?.add(recording);
+  });
+
+  const change = (changes: Partial<Scene>): void => {
+    Object.assign(scene, changes);
+    system?.settle();
+  };
+
+  return {
+    show(race) {
+      const models = race?.setup.cars.map(({ model }) => model) ?? [];
+      change({ mix: race && new RaceMix(race.world, models) });
+    },
+    update(seconds, listenerHeading) {
+      const { mix, paused } = scene;
+      if (!system || !mix || paused || !(seconds >= 0 && seconds < Infinity)) return;
+      mix.update(seconds, listenerHeading);
+      system.playFrame(mix, seconds);
+    },
+    setPaused: (paused) => change({ paused }),
+    setVolumes: (volumes) => change({ volumes }),
+    play: (name) => system?.answer(tone(name, MENU_GAIN)),
+    wake: () => system?.output.wake(),
+    started: () => system?.started ?? [],
+  };
+}

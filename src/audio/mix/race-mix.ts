@@ -1,0 +1,87 @@
+import type { CarId } from '../../../components/cars';
+import type { RaceWorld } from '../../../components/world';
+import { approach, lerp } from '../../../systems/model/scalar';
+import { tone, type Tone } from '../sounds';
+import { Impacts } from './impacts';
+import { Listener } from './listener';
+import { Motor } from './motor';
+import { OwnEngine } from './own-engine';
+import { RivalEngines } from './rival-engines';
+import { Road } from './road';
+import { signalFor } from './signals';
+
+export const MENU_MUSIC_GAIN = 0.8;
+const RACE_MUSIC_GAIN = 0.42;
+const SIGNAL_GAIN = 0.6;
+/** After the finish the race fades and the music comes up, for the results. */
+const FADE_SECONDS = 2;
+
+/** Decides what a race sounds like. It only reads the world, and knows nothing of the browser. */
+export class RaceMix {
+  /** Always the same Tones, changed in place. The loops of one bank must change together. */
+  readonly banks: readonly (readonly Tone[])[];
+  /** The sounds to start in this frame. */
+  readonly cues: Tone[] = [];
+
+  private readonly motors: Motor[];
+  private readonly listener: Listener;
+  private readonly engine = new OwnEngine();
+  private readonly rivals: RivalEngines;
+  private readonly road: Road;
+  private readonly impacts: Impacts;
+  private followed: Motor | null = null;
+  private level = 1;
+  private resumeCount: number | null = null;
+
+  /** `models` is in the order of `world.cars`. */
+  constructor(
+    private readonly world: RaceWorld,
+    models: readonly CarId[],
+  ) {
+    this.motors = world.cars.map((car, i) => new Motor(world, car, models[i]));
+    this.listener = new Listener(world);
+    this.rivals = new RivalEngines(world, this.listener, this.motors);
+    this.road = new Road(world);
+    this.impacts = new Impacts(this.listener);
+    this.banks = [
+      [...this.engine.loops, ...this.road.loops],
+      [...this.rivals.loops, this.impacts.scrape],
+    ];
+  }
+
+  /** False once the followed car has finished and the race has faded. */
+  get sounding(): boolean {
+    return this.level > 0;
+  }
+
+  get musicGain(): number {
+    return lerp(MENU_MUSIC_GAIN, RACE_MUSIC_GAIN, this.level);
+  }
+
+  update(seconds: number, listenerHeading: number): void {
+    const { world, cues } = this;
+    const { car, resumeCount } = world.hud;
+    cues.length = 0;
+    this.level = approach(this.level, 1 - world.checkpoint.finished[car], seconds / FADE_SECONDS);
+    this.listener.face(listenerHeading);
+
+    const signal = signalFor(world.events, car);
+    if (signal) cues.push(tone(signal, SIGNAL_GAIN));
+    if (resumeCount !== null && resumeCount !== this.resumeCount) {
+      cues.push(tone('light', SIGNAL_GAIN / 2));
+    }
+    this.resumeCount = resumeCount;
+
+    if (this.followed?.car !== car) {
+      this.followed = this.motors[world.cars.indexOf(car)];
+      this.followed.catchUp();
+    }
+    this.followed.step(seconds);
+    // Once it has finished, the field is simulated faster than anyone could listen.
+    const live = world.checkpoint.finished[car] ? [] : cues;
+    this.engine.update(this.followed, this.level, seconds, live);
+    this.road.update(this.level, seconds, live);
+    this.impacts.update(world.events, this.level, seconds, live);
+    this.rivals.update(this.level, seconds);
+  }
+}
