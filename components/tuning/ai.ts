@@ -1,1 +1,30 @@
-export const ai = {};
+import { tunable } from './tunable';
+
+export const ai = {
+  easyPace: tunable(0.815, '×', [0.4, 1.1], "Share of its car's pace that an easy rival finds."),
+  normalPace: tunable(0.878, '×', [0.4, 1.1], 'The same for a normal rival.'),
+  hardPace: tunable(0.932, '×', [0.4, 1.1], 'The same for a hard rival.'),
+  acePace: tunable(0.975, '×', [0.4, 1.1], 'The same for an ace.'),
+  braking: tunable(0.88, '×', [0.3, 1.1], 'Share of the brakes that a rival plans to use.'),
+  lookAhead: tunable(0.32, 's', [0.1, 1], 'Time in which a rival steers back to its line.'),
+  steerLead: tunable(0.11, 's', [0, 0.4], 'How long before a bend a rival starts to steer.'),
+  laneRate: tunable(5, 'm/s', [1, 12], 'Sideways speed of a change of line.'),
+
+  room: tunable(0.9, 'm', [0, 3], 'Gap left to a car alongside.'),
+  headway: tunable(0.06, 's', [0, 1], 'Gap left to the car ahead, beyond a standing metre.'),
+  passLead: tunable(1.4, 's', [0.2, 4], 'How long before catching a car a rival pulls out.'),
+  patience: tunable(0.4, 's', [0.05, 5], 'Time held up before a rival tries another line.'),
+  defenceRange: tunable(18, 'm', [0, 40], 'Gap within which a closing car is defended against.'),
+  defenceSeconds: tunable(2.5, 's', [0.5, 8], 'Time for which a defensive line is held.'),
+  nitroStart: tunable(0.3, '', [0.05, 1], 'Charge that a rival saves up before a burst.'),
+  nitroRoad: tunable(1.2, 's', [0, 4], 'Clear road that a rival wants before a burst.'),
+
+  lineSpread: tunable(0.1, '', [0, 0.6], 'How far towards one half a personal line strays.'),
+  brakingSpread: tunable(0.08, 's', [0, 0.5], 'How much sooner the earliest braker brakes.'),
+  aggressionSpread: tunable(0.4, '×', [0, 0.9], 'How much patience and headway vary by driver.'),
+  mistakeRate: tunable(0.5, '1/min', [0, 20], 'Mistakes by an average driver in the corners.'),
+  mistakeCost: tunable(0.12, '×', [0, 0.5], 'Share of its pace that a rival loses in a mistake.'),
+
+  reverseAfter: tunable(0.5, 's', [0.2, 5], 'Time at a standstill before backing out.'),
+  recoverAfter: tunable(9, 's', [1, 30], 'Time without progress before asking for a recovery.'),
+};

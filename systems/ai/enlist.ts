@@ -1,6 +1,7 @@
 import { addComponent, hasComponent } from 'bitecs';
 import { DIFFICULTIES, type Difficulty } from '../../components/rival';
 import type { RaceWorld } from '../../components/world';
+import { randomAt } from '../model/random';
 
 /** Hands a car to the AI. The same `character` is the same driver in every race. */
 export function enlistRival(
@@ -9,9 +10,12 @@ export function enlistRival(
   difficulty: Difficulty,
   character: number,
 ): void {
-  addComponent(world, car, world.rival);
-  world.rival.difficulty[car] = DIFFICULTIES.indexOf(difficulty);
-  world.rival.character[car] = character;
+  const { rival } = world;
+  addComponent(world, car, rival);
+  rival.difficulty[car] = DIFFICULTIES.indexOf(difficulty);
+  rival.character[car] = character;
+  const traits = [rival.lineTrait, rival.brakingTrait, rival.aggressionTrait, rival.mistakeTrait];
+  traits.forEach((trait, i) => (trait[car] = 2 * randomAt(character, i) - 1));
 }
 
 export const isRival = (world: RaceWorld, car: number): boolean =>

@@ -1,28 +1,63 @@
 import type { RaceWorld } from '../../components/world';
-import { fullLockCurvature, lateralGrip } from '../model/car-limits';
-import { valueAt } from '../model/lap-position';
+import { Course, RACING_LANE } from './course';
+import { defend } from './defence';
 import { isRival } from './enlist';
+import { LaneChoice } from './lane-choice';
+import { DRIVE_TICKS, INTENT, PLAN_TICKS } from './mind';
+import { blunder } from './mistakes';
+import { workPedals } from './pedals';
+import { backOut, startAfresh, watchProgress } from './rejoin';
+import { keepDistance, leaveRoom } from './room';
+import { resetPath, steer, Tracking } from './steering';
+import { Traffic } from './traffic';
 
+/** Writes a Command for every rival, from what any driver could see. */
 export function createAiSystem(world: RaceWorld, seed: number): () => void {
-  const { chassis, circuit, command } = world;
-  const line = circuit.lines.racing;
+  const { cars, chassis, checkpoint, clock, command, rival } = world;
+  const traffic = new Traffic(world);
+  const laneChoice = new LaneChoice(world);
+  const tracking = new Tracking();
+  let course = new Course(world.circuit, world.tuning);
+
+  function wait(car: number): void {
+    resetPath(world, course, car);
+    startAfresh(world, car);
+    command.throttle[car] = 1;
+    command.brake[car] = command.steer[car] = command.nitro[car] = 0;
+  }
+
+  function plan(car: number): void {
+    traffic.survey(car);
+    const wide = blunder(world, course, car, seed);
+    const covered = wide === RACING_LANE ? defend(world, course, traffic, car) : RACING_LANE;
+    laneChoice.choose(course, traffic, car, wide || covered);
+    if (rival.intent[car] === INTENT.race) {
+      if (rival.mistakeSeconds[car] > 0) rival.intent[car] = INTENT.mistake;
+      else if (rival.defenceSeconds[car] > 0) rival.intent[car] = INTENT.defend;
+    }
+    leaveRoom(world, course, traffic, car);
+    keepDistance(world, course, traffic, car);
+  }
+
+  function drive(car: number): void {
+    steer(world, course, car, tracking);
+    workPedals(world, course, car, tracking);
+    backOut(world, car, tracking);
+    watchProgress(world, car);
+  }
+
   return () => {
-    for (const car of world.cars) {
-      if (!isRival(world, car) || (world.clock.tick + car + seed) % 4 !== 0) continue;
-      const speed = chassis.speed[car];
-      const here = chassis.lapDistance[car];
-      const grip = lateralGrip(world, car, 1);
-      const x = valueAt(circuit, line.x, here + 5 + speed * 0.3) - chassis.x[car];
-      const y = valueAt(circuit, line.y, here + 5 + speed * 0.3) - chassis.y[car];
-      const bend = (2 * (y * chassis.forwardX[car] - x * chassis.forwardY[car])) / (x * x + y * y);
-      let limit = Infinity;
-      for (let ahead = 0; ahead < 100; ahead += 4) {
-        const curvature = Math.abs(valueAt(circuit, line.curvature, here + ahead));
-        limit = Math.min(limit, grip * (0.6 / curvature + ahead));
+    if (course.tuning !== world.tuning) course = new Course(world.circuit, world.tuning);
+    // The rivals take turns, so that every tick costs about the same.
+    for (let i = clock.tick & (DRIVE_TICKS - 1); i < cars.length; i += DRIVE_TICKS) {
+      const car = cars[i];
+      if (chassis.invalid[car] || !isRival(world, car)) continue;
+      if (clock.tick < 0 || checkpoint.holdTicks[car] > 0) {
+        wait(car);
+        continue;
       }
-      command.steer[car] = -bend / fullLockCurvature(world.tuning, grip, speed);
-      command.throttle[car] = speed * speed < limit ? 1 : 0;
-      command.brake[car] = speed * speed > limit * 1.05 ? 0.6 : 0;
+      if ((clock.tick - i) % PLAN_TICKS === 0) plan(car);
+      drive(car);
     }
   };
 }

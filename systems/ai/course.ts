@@ -1,0 +1,112 @@
+import type { Circuit, DrivingLine } from '../../components/circuit';
+import type { Tuning } from '../../components/tuning';
+import { wrap } from '../model/scalar';
+import { hypot } from '../model/trig';
+import { deriveSpeedProfile } from './speed-profile';
+
+export const RIGHT_LANE = -1;
+export const RACING_LANE = 0;
+export const LEFT_LANE = 1;
+
+// One sample's values for all three lanes lie side by side, so a look at the road is one cache line
+// or two however long the circuit is.
+const OFFSET = 0;
+const CURVATURE = 1;
+const DIRECTION_X = 2;
+const DIRECTION_Y = 3;
+const SQUARED_SPEED = 4;
+const CORNER = 5;
+const FIELDS = 6;
+const STRIDE = 3 * FIELDS;
+
+function writeLane(
+  table: Float64Array,
+  lane: number,
+  circuit: Circuit,
+  line: DrivingLine,
+  tuning: Tuning,
+): void {
+  const { count } = circuit;
+  const { squaredSpeed, corner } = deriveSpeedProfile(circuit, line, tuning);
+  for (let i = 0; i < count; i++) {
+    const at = i * STRIDE + (lane + 1) * FIELDS;
+    const x = line.x[(i + 1) % count] - line.x[(i + count - 1) % count];
+    const y = line.y[(i + 1) % count] - line.y[(i + count - 1) % count];
+    const length = hypot(x, y);
+    table[at + OFFSET] = line.offset[i];
+    table[at + CURVATURE] = line.curvature[i];
+    table[at + DIRECTION_X] = length > 0 ? x / length : circuit.tangentX[i];
+    table[at + DIRECTION_Y] = length > 0 ? y / length : circuit.tangentY[i];
+    table[at + SQUARED_SPEED] = squaredSpeed[i];
+    table[at + CORNER] = corner[i];
+  }
+}
+
+/**
+ * What the rivals know of the circuit: its three lines and their speeds. `seek` a lap distance, then
+ * read any lane there. A lane between two whole ones is a blend of them.
+ */
+export class Course {
+  /** The sample at or just before the distance last sought. */
+  sample = 0;
+  private next = 0;
+  private share = 0.5;
+  private readonly table: Float64Array;
+
+  constructor(
+    private readonly circuit: Circuit,
+    readonly tuning: Tuning,
+  ) {
+    this.table = new Float64Array(circuit.count * STRIDE);
+    writeLane(this.table, RIGHT_LANE, circuit, circuit.lines.right, tuning);
+    writeLane(this.table, RACING_LANE, circuit, circuit.lines.racing, tuning);
+    writeLane(this.table, LEFT_LANE, circuit, circuit.lines.left, tuning);
+  }
+
+  seek(distance: number): this {
+    const { count, spacing } = this.circuit;
+    const position = wrap(distance / spacing, count);
+    this.sample = position | 0;
+    this.next = this.sample + 1 === count ? 0 : this.sample + 1;
+    this.share = position - this.sample;
+    return this;
+  }
+
+  /** Metres left of the centre line. */
+  offset(lane: number): number {
+    return this.read(OFFSET, lane);
+  }
+
+  curvature(lane: number): number {
+    return this.read(CURVATURE, lane);
+  }
+
+  /** The lane's direction, of very nearly unit length. */
+  directionX(lane: number): number {
+    return this.read(DIRECTION_X, lane);
+  }
+
+  directionY(lane: number): number {
+    return this.read(DIRECTION_Y, lane);
+  }
+
+  /** See SpeedProfile. */
+  squaredSpeed(lane: number): number {
+    return this.read(SQUARED_SPEED, lane);
+  }
+
+  /** The lane on the inside of the corner that the car is in, or will brake for next. */
+  insideLane(): number {
+    return this.table[this.sample * STRIDE + FIELDS + CORNER] > 0 ? LEFT_LANE : RIGHT_LANE;
+  }
+
+  private read(field: number, lane: number): number {
+    const { table, share } = this;
+    const here = this.sample * STRIDE + FIELDS + field;
+    const next = this.next * STRIDE + FIELDS + field;
+    const side = lane > 0 ? FIELDS : -FIELDS;
+    const racing = table[here] + (table[next] - table[here]) * share;
+    const half = table[here + side] + (table[next + side] - table[here + side]) * share;
+    return racing + (half - racing) * Math.abs(lane);
+  }
+}

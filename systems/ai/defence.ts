@@ -1,0 +1,54 @@
+import { CAR_LENGTH_METRES } from '../../components/cars';
+import type { RaceWorld } from '../../components/world';
+import { RACING_LANE, type Course } from './course';
+import { cautionOf, PLAN_SECONDS } from './mind';
+import { safeSpeed } from './pedals';
+import type { Neighbour, Traffic } from './traffic';
+
+/** A move any later than this before the attacker arrives would be a chop. */
+const FAIR_WARNING_SECONDS = 1.3;
+/** An attack is over once the attacker has been out of range for this long. */
+const TRUCE_SECONDS = 4;
+/** The inside is worth covering when the braking point is at most this far off. */
+const CORNER_SECONDS = 2;
+/** Nobody defends while the grid is still sorting itself out. */
+const OPENING_TICKS = 720;
+
+function nearestBehind(traffic: Traffic, range: number): Neighbour | null {
+  let nearest: Neighbour | null = null;
+  for (let i = 0; i < traffic.count; i++) {
+    const other = traffic.neighbours[i];
+    if (other.along < 0 && other.along > (nearest ? nearest.along : -range)) nearest = other;
+  }
+  return nearest;
+}
+
+/**
+ * A rival may make one move against an attack: to the inside, before the braking point and in good
+ * time. Returns the lane that it is covering, or the racing lane.
+ */
+export function defend(world: RaceWorld, course: Course, traffic: Traffic, car: number): number {
+  const { chassis, clock, rival, tuning } = world;
+  const attacker = nearestBehind(traffic, tuning.ai.defenceRange);
+  rival.unthreatenedSeconds[car] = attacker ? 0 : rival.unthreatenedSeconds[car] + PLAN_SECONDS;
+  if (rival.unthreatenedSeconds[car] > TRUCE_SECONDS) rival.defendedAgainst[car] = 0;
+  if (rival.defenceSeconds[car] > 0) {
+    rival.defenceSeconds[car] -= PLAN_SECONDS;
+    return rival.laneGoal[car];
+  }
+  if (!attacker || attacker.car === rival.defendedAgainst[car]) return RACING_LANE;
+  if (clock.tick < OPENING_TICKS || attacker.alongside) return RACING_LANE;
+
+  const gap = -attacker.along - CAR_LENGTH_METRES;
+  const threatening = attacker.closing > cautionOf(world, car);
+  if (!threatening || gap < attacker.closing * FAIR_WARNING_SECONDS) return RACING_LANE;
+  const speed = chassis.speed[car];
+  const inside = course.seek(chassis.lapDistance[car]).insideLane();
+  if (safeSpeed(world, course, car, inside) < speed + 3) return RACING_LANE;
+  course.seek(chassis.lapDistance[car] + speed * CORNER_SECONDS);
+  if (safeSpeed(world, course, car, RACING_LANE) > speed) return RACING_LANE;
+
+  rival.defendedAgainst[car] = attacker.car;
+  rival.defenceSeconds[car] = tuning.ai.defenceSeconds;
+  return inside;
+}

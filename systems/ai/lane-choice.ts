@@ -1,0 +1,112 @@
+import { CAR_LENGTH_METRES } from '../../components/cars';
+import type { RaceWorld } from '../../components/world';
+import { clamp } from '../model/scalar';
+import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
+import { cautionOf, INTENT } from './mind';
+import { safeSpeed } from './pedals';
+import type { Neighbour, Traffic } from './traffic';
+
+/** What counts against a lane. Only the ratios matter. */
+const COST = {
+  halfRoad: 0.3,
+  outside: 0.08,
+  change: 0.18,
+  perMetreAway: 0.02,
+  perExcessSpeed: 0.12,
+  notPreferred: 0.8,
+  carAhead: 1,
+  stoppedCar: 3,
+  carAlongside: 4,
+} as const;
+
+/** How far ahead another car's line is foreseen. */
+const FORESIGHT_SECONDS = 0.9;
+/** A pass is kept up until the other car has pulled this far clear. */
+const CHASE_METRES = 13;
+
+function wantsPast(world: RaceWorld, car: number, other: Neighbour): boolean {
+  const { rival, tuning } = world;
+  if (other.along < 0) return false;
+  if (other.stopped) return true;
+  const catching = other.along - CAR_LENGTH_METRES < other.closing * tuning.ai.passLead;
+  const heldUp = rival.heldUpSeconds[car] > tuning.ai.patience * cautionOf(world, car);
+  const committed = rival.intent[car] === INTENT.pass && other.closing > -1;
+  return catching || ((heldUp || committed) && other.along < CHASE_METRES + other.closing);
+}
+
+/** Picks the racing line or one half of the road, by adding up what counts against each. */
+export class LaneChoice {
+  /** By lane + 1. */
+  private readonly costs = new Float64Array(3);
+  private readonly gaps = new Float64Array(3);
+
+  constructor(private readonly world: RaceWorld) {}
+
+  /** `preferred` is the lane that the rival would take if it were alone. */
+  choose(course: Course, traffic: Traffic, car: number, preferred: number): void {
+    const { costs, world } = this;
+    const { rival, chassis } = world;
+    costs.fill(0);
+    let intent = INTENT.race;
+    let crowded = false;
+    for (let i = 0; i < traffic.count; i++) {
+      const other = traffic.neighbours[i];
+      const passing = wantsPast(world, car, other);
+      if (passing && intent !== INTENT.avoid) intent = other.stopped ? INTENT.avoid : INTENT.pass;
+      if (!passing && !other.alongside) continue;
+      crowded = true;
+      this.addCar(course, other);
+    }
+    rival.intent[car] = intent;
+    if (!crowded && preferred === RACING_LANE && rival.laneGoal[car] === RACING_LANE) return;
+
+    const inside = course.seek(chassis.lapDistance[car]).insideLane();
+    let best = RACING_LANE;
+    for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
+      const away = Math.min(8, Math.abs(course.offset(lane) - chassis.offset[car]));
+      // It is too late for a lane whose braking point has gone by.
+      const excess = chassis.speed[car] - safeSpeed(world, course, car, lane);
+      costs[lane + 1] +=
+        (lane === RACING_LANE ? 0 : COST.halfRoad) +
+        (lane === -inside ? COST.outside : 0) +
+        (lane === rival.laneGoal[car] ? 0 : COST.change) +
+        (lane === preferred || preferred === RACING_LANE ? 0 : COST.notPreferred) +
+        (crowded ? away * COST.perMetreAway : 0) +
+        Math.max(0, excess) * COST.perExcessSpeed;
+    }
+    if (costs[RIGHT_LANE + 1] < costs[best + 1]) best = RIGHT_LANE;
+    if (costs[LEFT_LANE + 1] < costs[best + 1]) best = LEFT_LANE;
+    rival.laneGoal[car] = best;
+  }
+
+  /** Supposes that the other car keeps to whichever lane it is nearest, as people mostly do. */
+  private addCar(course: Course, other: Neighbour): void {
+    const { costs, gaps } = this;
+    const { chassis, tuning } = this.world;
+    const distance = chassis.lapDistance[other.car];
+    const offset = chassis.offset[other.car];
+    course.seek(distance);
+    for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
+      gaps[lane + 1] = course.offset(lane) - offset;
+    }
+    const half = Math.abs(gaps[0]) < Math.abs(gaps[2]) ? RIGHT_LANE : LEFT_LANE;
+    const theirs = Math.abs(gaps[half + 1]) + 0.5 < Math.abs(gaps[1]) ? half : RACING_LANE;
+    course.seek(distance + other.speed * FORESIGHT_SECONDS);
+    const laterOffset = course.offset(theirs) - gaps[theirs + 1];
+
+    const wanted = other.touching + tuning.ai.room;
+    const weight = other.alongside
+      ? COST.carAlongside
+      : other.stopped
+        ? COST.stoppedCar
+        : COST.carAhead;
+    for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
+      const now = gaps[lane + 1];
+      const later = course.offset(lane) - laterOffset;
+      // A car ahead can be passed on either side, but one alongside cannot be crossed.
+      const side = (other.alongside ? -other.across : now + later) > 0 ? 1 : -1;
+      const clear = clamp((side * now) / wanted, -1, 1) + clamp((side * later) / wanted, -1, 1);
+      costs[lane + 1] += weight * (1 - clear / 2);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { TICK_SECONDS } from '../../components/clock';
+import { INTENTS, type Intent } from '../../components/rival';
+import type { RaceWorld } from '../../components/world';
+
+/** A rival works its controls 30 times a second, and looks round at the traffic 15 times. */
+export const DRIVE_TICKS = 4;
+export const PLAN_TICKS = 8;
+export const DRIVE_SECONDS = DRIVE_TICKS * TICK_SECONDS;
+export const PLAN_SECONDS = PLAN_TICKS * TICK_SECONDS;
+
+export const INTENT = Object.fromEntries(INTENTS.map((name, i) => [name, i])) as Readonly<
+  Record<Intent, number>
+>;
+
+/**
+ * The share of its car's possible speed at which a rival drives, in corners and on straights alike.
+ * Scaling corner speeds alone would make a difficulty easier on a twisty circuit than on a fast one.
+ */
+export function paceOf({ rival, tuning, checkpoint }: RaceWorld, car: number): number {
+  const { easyPace, normalPace, hardPace, acePace, mistakeCost } = tuning.ai;
+  const level = checkpoint.finished[car] ? 0 : rival.difficulty[car];
+  const pace = level < 2 ? (level === 0 ? easyPace : normalPace) : level === 2 ? hardPace : acePace;
+  return rival.mistakeSeconds[car] > 0 ? pace * (1 - mistakeCost) : pace;
+}
+
+/** Scales the gaps that a rival leaves and the time that it waits: below 1 for an aggressive one. */
+export const cautionOf = ({ rival, tuning }: RaceWorld, car: number): number =>
+  1 - tuning.ai.aggressionSpread * rival.aggressionTrait[car];

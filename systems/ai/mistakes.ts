@@ -1,0 +1,26 @@
+import type { RaceWorld } from '../../components/world';
+import { mixSeed, randomAt } from '../model/random';
+import { RACING_LANE, type Course } from './course';
+import { PLAN_SECONDS } from './mind';
+
+const MISTAKE_SECONDS = 2;
+/** Mistakes are made under braking, which is about this much of a lap. */
+const BRAKING_SHARE = 0.15;
+
+/**
+ * Now and then a rival misses an apex: it runs wide, is slow back on the power, and leaves the inside
+ * open. Returns the lane that it has run into, or the racing lane.
+ */
+export function blunder(world: RaceWorld, course: Course, car: number, seed: number): number {
+  const { chassis, clock, command, rival, tuning } = world;
+  if (rival.mistakeSeconds[car] > 0) {
+    rival.mistakeSeconds[car] -= PLAN_SECONDS;
+    return rival.laneGoal[car];
+  }
+  if (command.brake[car] === 0 || rival.trafficSpeed[car] < Infinity) return RACING_LANE;
+  const perSecond = (tuning.ai.mistakeRate / 60) * (1 + 0.8 * rival.mistakeTrait[car]);
+  const luck = randomAt(mixSeed(seed, rival.character[car]), clock.tick);
+  if (luck >= (perSecond * PLAN_SECONDS) / BRAKING_SHARE) return RACING_LANE;
+  rival.mistakeSeconds[car] = MISTAKE_SECONDS;
+  return -course.seek(chassis.lapDistance[car]).insideLane();
+}

@@ -1,0 +1,104 @@
+import { CAR_LENGTH_METRES } from '../../components/cars';
+import type { RaceWorld } from '../../components/world';
+import { brakingLimit, groundOf } from '../model/car-limits';
+import { clamp, lerp, ramp } from '../model/scalar';
+import type { Course } from './course';
+import { cautionOf, PLAN_SECONDS } from './mind';
+import { BARRIER_MARGIN } from './steering';
+import type { Neighbour, Traffic } from './traffic';
+
+/** How far ahead a neighbour's sideways drift is allowed for. */
+const DRIFT_SECONDS = 0.35;
+/** Share of the brakes counted on when closing on a car. */
+const FOLLOW_BRAKING = 0.65;
+/** A brake light is read as the speed that the car will have lost in this time. */
+const BRAKE_LIGHT_SECONDS = 0.25;
+/** Steering round a stopped car takes some road and some motion. */
+const SWERVE_METRES = 4;
+const CREEP_SPEED = 4;
+/** A car that is still in the way after this long is eased aside. */
+const NUDGE_AFTER_SECONDS = 5;
+
+/** m/s at which a car moves to the left of a lane, where the course was last sought. */
+const driftOf = ({ chassis }: RaceWorld, course: Course, car: number, lane: number): number =>
+  chassis.velocityY[car] * course.directionX(lane) -
+  chassis.velocityX[car] * course.directionY(lane);
+
+/** 1 to go left of a stopped car and -1 to go right: the way of the chosen lane, if a car fits. */
+function sideToPass(world: RaceWorld, course: Course, car: number, other: Neighbour): number {
+  const { chassis, circuit, rival } = world;
+  const offset = chassis.offset[other.car];
+  const needed = other.touching + BARRIER_MARGIN;
+  const fitsLeft = circuit.left.barrier[course.sample] - offset > needed;
+  const fitsRight = circuit.right.barrier[course.sample] + offset > needed;
+  if (fitsLeft !== fitsRight) return fitsLeft ? 1 : -1;
+  return course.offset(rival.laneGoal[car]) > offset ? 1 : -1;
+}
+
+/** Sets how far from its lane the rival must keep, to clear stopped cars and those alongside. */
+export function leaveRoom(world: RaceWorld, course: Course, traffic: Traffic, car: number): void {
+  const { chassis, rival, tuning } = world;
+  const lane = rival.lane[car];
+  let least = -Infinity;
+  let most = Infinity;
+  for (let i = 0; i < traffic.count; i++) {
+    const other = traffic.neighbours[i];
+    if (!other.alongside && !(other.stopped && other.along > 0)) continue;
+    course.seek(chassis.lapDistance[other.car]);
+    const now = chassis.offset[other.car] - course.offset(lane);
+    const soon = now + driftOf(world, course, other.car, lane) * DRIFT_SECONDS;
+    const wanted = other.touching + tuning.ai.room * (other.stopped ? 1.4 : 1);
+    const side = other.alongside ? -other.across : sideToPass(world, course, car, other);
+    if (side > 0) least = Math.max(least, Math.max(now, soon) + wanted);
+    else most = Math.min(most, Math.min(now, soon) - wanted);
+  }
+  rival.shiftGoal[car] = least > most ? (least + most) / 2 : clamp(0, least, most);
+}
+
+/** The fastest that the rival can go and still stay off a car that is in its way. */
+function speedBehind(world: RaceWorld, car: number, other: Neighbour): number {
+  const { chassis, controls, rival, tuning } = world;
+  const brakes = brakingLimit(world, car, groundOf(tuning, chassis.surface[car]).grip);
+  const theirs = other.speed - controls.brake[other.car] * brakes * BRAKE_LIGHT_SECONDS;
+  const headway = tuning.ai.headway * cautionOf(world, car) * chassis.speed[car];
+  const spare = other.along - CAR_LENGTH_METRES - 1 - headway - (other.stopped ? SWERVE_METRES : 0);
+  const squared = (theirs > 0 ? theirs * theirs : 0) + 2 * FOLLOW_BRAKING * brakes * spare;
+  const creeping = spare > -SWERVE_METRES || rival.stuckSeconds[car] > NUDGE_AFTER_SECONDS;
+  return Math.max(other.stopped && creeping ? CREEP_SPEED : 0, Math.sqrt(Math.max(0, squared)));
+}
+
+/** Sets the speed that the cars ahead allow. One that will be beside the rival allows any. */
+export function keepDistance(
+  world: RaceWorld,
+  course: Course,
+  traffic: Traffic,
+  car: number,
+): void {
+  const { chassis, rival } = world;
+  const lane = rival.lane[car];
+  let limit = Infinity;
+  if (traffic.count > 0) {
+    course.seek(chassis.lapDistance[car]);
+    const ownShift = chassis.offset[car] - course.offset(lane);
+    const ownDrift = driftOf(world, course, car, lane);
+    for (let i = 0; i < traffic.count; i++) {
+      const other = traffic.neighbours[i];
+      if (other.along <= 0) continue;
+      course.seek(chassis.lapDistance[other.car]);
+      const offset = chassis.offset[other.car];
+      const seconds = Math.max(0, other.along - CAR_LENGTH_METRES - 1) / Math.max(other.closing, 3);
+      const drift = driftOf(world, course, other.car, lane) - ownDrift;
+      const present = offset - course.offset(lane) - ownShift;
+      const drifted = present + drift * clamp(seconds, 0.2, 0.5);
+      // The longer there is until they meet, the more the plan counts and the less the present.
+      const planned = offset - course.offset(lane) - rival.shiftGoal[car];
+      const across = lerp(drifted, planned, ramp(seconds, 0.4, 1.5));
+      if (Math.abs(across) > other.touching + 0.25) continue;
+      limit = Math.min(limit, speedBehind(world, car, other));
+    }
+  }
+  rival.trafficSpeed[car] = limit;
+  const heldUp = limit < chassis.speed[car] + 1 && limit <= rival.targetSpeed[car] + 1;
+  const seconds = rival.heldUpSeconds[car] + (heldUp ? PLAN_SECONDS : -PLAN_SECONDS / 2);
+  rival.heldUpSeconds[car] = clamp(seconds, 0, 2 * world.tuning.ai.patience);
+}

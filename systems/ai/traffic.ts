@@ -1,0 +1,89 @@
+import { CAR_LENGTH_METRES, CAR_WIDTH_METRES } from '../../components/cars';
+import { MAX_CARS } from '../../components/store';
+import type { RaceWorld } from '../../components/world';
+import { gapAlong, sampleAt } from '../model/lap-position';
+
+/** Another car as a rival sees it, in the frame of the road. */
+export class Neighbour {
+  car = 0;
+  /** Metres ahead, centre to centre; negative behind. */
+  along = 0.5;
+  /** Metres to the left, centre to centre. */
+  across = 0.5;
+  /** m/s along the road. */
+  speed = 0.5;
+  /** m/s at which the gap is shrinking, whichever car is ahead. */
+  closing = 0.5;
+  /** The `across` at which the two would touch. It is more for a car that lies across the road. */
+  touching = 0.5;
+  /** Beside the rival, or about to be. */
+  alongside = false;
+  /** An obstacle, as opposed to a car to race. */
+  stopped = false;
+}
+
+const STOPPED_SPEED = 6;
+/** A car that will overlap within this time already has a right to its room. */
+const OVERLAP_SECONDS = 0.45;
+const OVERLAP_METRES = CAR_LENGTH_METRES + 1;
+/** Most by which cutting a hairpin makes a gap shorter than it is along the centre line. */
+const SHORTCUT_METRES = 14;
+/** A moving car matters within these ranges, plus the ground that closing on it would cover. */
+const RANGE_METRES = 24;
+const RANGE_SECONDS = 2.6;
+
+/** The cars that matter to one rival. It is refilled for each in turn, and holds no state. */
+export class Traffic {
+  count = 0;
+  readonly neighbours = Array.from({ length: MAX_CARS }, () => new Neighbour());
+
+  constructor(private readonly world: RaceWorld) {}
+
+  survey(car: number): void {
+    const { chassis, checkpoint, circuit, cars, tuning } = this.world;
+    this.count = 0;
+    if (checkpoint.finished[car]) return;
+    const here = chassis.lapDistance[car];
+    const speed = chassis.speed[car];
+    const behind = Math.max(tuning.ai.defenceRange, 2 * OVERLAP_METRES);
+    for (let i = 0; i < cars.length; i++) {
+      const other = cars[i];
+      // Going by lap distance leaves out the other road at a bridge.
+      const gap = gapAlong(circuit, here, chassis.lapDistance[other]);
+      const ahead = RANGE_METRES + RANGE_SECONDS * Math.max(0, speed - chassis.speed[other]);
+      if (!(gap > -behind && gap < ahead) || other === car) continue;
+      if (checkpoint.finished[other] || chassis.invalid[other]) continue;
+      // A recovered car turns solid once it is clear, so it can be ignored only while it is not.
+      const ghostly = chassis.intangible[car] || chassis.intangible[other];
+      if (ghostly && Math.abs(gap) < CAR_LENGTH_METRES) continue;
+      this.describe(this.neighbours[this.count++], car, other, gap);
+    }
+  }
+
+  private describe(seen: Neighbour, car: number, other: number, gap: number): void {
+    const { chassis, circuit, clock } = this.world;
+    const i = sampleAt(circuit, chassis.lapDistance[other]);
+    const roadX = circuit.tangentX[i];
+    const roadY = circuit.tangentY[i];
+    const x = chassis.x[other] - chassis.x[car];
+    const y = chassis.y[other] - chassis.y[car];
+    const across = chassis.offset[other] - chassis.offset[car];
+    const direct = Math.sqrt(Math.max(0, x * x + y * y - across * across));
+    const metres = Math.max(direct, Math.abs(gap) - SHORTCUT_METRES);
+    const forwards = chassis.velocityX[other] * roadX + chassis.velocityY[other] * roadY;
+    const askew = Math.abs(chassis.forwardY[other] * roadX - chassis.forwardX[other] * roadY);
+
+    seen.car = other;
+    seen.along = gap > 0 ? metres : -metres;
+    seen.across = across;
+    seen.speed = forwards > 0.7 * chassis.speed[other] ? chassis.speed[other] : forwards;
+    seen.closing = (chassis.speed[car] - seen.speed) * (gap > 0 ? 1 : -1);
+    seen.touching = CAR_WIDTH_METRES + askew * askew * 0.7 * CAR_WIDTH_METRES;
+    // Off the grid, a car with its foot down is about to move.
+    const launching = clock.tick < 240 && this.world.controls.throttle[other] > 0;
+    seen.stopped = seen.speed < STOPPED_SPEED && !launching;
+    const overlap = OVERLAP_METRES + OVERLAP_SECONDS * Math.max(0, seen.closing);
+    seen.alongside =
+      metres < CAR_LENGTH_METRES || (metres < overlap && Math.abs(across) > 0.7 * CAR_WIDTH_METRES);
+  }
+}
