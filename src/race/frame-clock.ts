@@ -26,8 +26,8 @@ export class FrameClock {
     return this.race.world.clock.interruption !== null;
   }
 
-  /** Runs the ticks that a frame pays for. Those at or past `untilTick` are left for the next. */
-  advance(frameSeconds: number, untilTick = Infinity): void {
+  /** Runs the ticks that a frame pays for. Once `stop` says so, the rest are left for the next. */
+  advance(frameSeconds: number, stop?: () => boolean): void {
     if (!Number.isFinite(frameSeconds) || frameSeconds < 0) return;
     const { race } = this;
     const { clock } = race.world;
@@ -42,7 +42,7 @@ export class FrameClock {
     }
     if (frameSeconds > LONGEST_FRAME_SECONDS) race.interrupt();
     this.owedTicks += seconds * this.timeScale * TICKS_PER_SECOND;
-    while (this.owedTicks >= 1 - ROUNDING_TICKS && clock.tick < untilTick) {
+    while (this.owedTicks >= 1 - ROUNDING_TICKS && !stop?.()) {
       this.owedTicks -= 1;
       race.tick();
     }

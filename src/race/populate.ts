@@ -1,0 +1,71 @@
+import { MAX_LAPS } from '../../components/checkpoint';
+import type { Circuit, Pose } from '../../components/circuit';
+import { MAX_CARS } from '../../components/store';
+import { createTuning } from '../../components/tuning';
+import { createRaceWorld, type RaceWorld } from '../../components/world';
+import { enlistRival } from '../../systems/ai/enlist';
+import { locate, poseAt, valueAt } from '../../systems/model/lap-position';
+import { placeCar } from '../../systems/model/placement';
+import { clamp } from '../../systems/model/scalar';
+import { updateStandings } from '../../systems/progress/standings';
+import { BadInput } from '../circuit/bad-input';
+import type { CarSetup, RaceSetup } from './setup';
+
+const RUN_UP_METRES = 180;
+
+const safeFactor = (factor: number): number => (Number.isFinite(factor) && factor > 0 ? factor : 1);
+
+function runUpPose(circuit: Circuit): Pose {
+  const distance = -Math.min(RUN_UP_METRES, circuit.lengthMetres / 4);
+  return poseAt(circuit, distance, valueAt(circuit, circuit.lines.racing.offset, distance) / 2);
+}
+
+function startingPose({ circuit, kind }: RaceSetup, { pose, gridSlot }: CarSetup): Pose {
+  if (pose) return pose;
+  if (kind !== 'race') return runUpPose(circuit);
+  if (gridSlot > circuit.grid.length) {
+    throw new BadInput(`The grid of ${circuit.name} takes at most ${circuit.grid.length} cars.`);
+  }
+  return circuit.grid[gridSlot - 1];
+}
+
+function addCar(world: RaceWorld, car: number, setup: RaceSetup, entry: CarSetup): void {
+  const { chassis, checkpoint, circuit, tuning } = world;
+  const pose = startingPose(setup, entry);
+  const position = locate(circuit, pose);
+  placeCar(world, car, pose, position, entry.speed);
+  chassis.massKg[car] = tuning.handling.mass;
+  chassis.accelerationFactor[car] = safeFactor(entry.factors.acceleration);
+  chassis.gripFactor[car] = safeFactor(entry.factors.grip);
+  chassis.topSpeedFactor[car] = safeFactor(entry.factors.topSpeed);
+  world.damage.amount[car] = clamp(entry.damage ?? 0, 0, tuning.damage.cap);
+
+  // A car put down past the first gate has most of a lap to go before it is credited with it.
+  const behindLine = !entry.pose || position.distance > circuit.gates[0].distance;
+  checkpoint.raceDistance[car] = position.distance - (behindLine ? circuit.lengthMetres : 0);
+  checkpoint.gatesPerLap[car] = circuit.gates.length;
+  checkpoint.raceLaps[car] = { race: setup.laps, 'time-attack': 1, practice: Infinity }[setup.kind];
+  checkpoint.gridSlot[car] = entry.gridSlot;
+  checkpoint.startedAt[car] = checkpoint.lapStartedAt[car] = setup.kind === 'race' ? 0 : NaN;
+
+  const { driver } = entry;
+  if (driver.kind === 'ai') enlistRival(world, car, driver.difficulty, driver.character);
+}
+
+/** A new world, with every car where the setup puts it. */
+export function populateWorld(setup: RaceSetup): RaceWorld {
+  const { circuit, cars, laps, recordSplits } = setup;
+  if (cars.length < 1 || cars.length > MAX_CARS) {
+    throw new BadInput(`A race has 1 to ${MAX_CARS} cars, not ${cars.length}.`);
+  }
+  if (!Number.isInteger(laps) || laps < 1 || laps > MAX_LAPS) {
+    throw new BadInput(`A race has 1 to ${MAX_LAPS} laps, not ${laps}.`);
+  }
+  const world = createRaceWorld(circuit, createTuning(setup.tuning), cars.length);
+  cars.forEach((entry, i) => addCar(world, world.cars[i], setup, entry));
+  if (recordSplits?.length === circuit.gates.length) {
+    world.checkpoint.bestSplits[world.cars[0]] = [...recordSplits];
+  }
+  updateStandings(world);
+  return world;
+}

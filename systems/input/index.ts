@@ -1,0 +1,34 @@
+import { TICK_SECONDS } from '../../components/clock';
+import type { RaceWorld } from '../../components/world';
+import { approach } from '../model/scalar';
+import { safeAxis } from './safe-axis';
+
+/** Turns every car's raw Command into safe Controls. */
+export function inputSystem(world: RaceWorld): void {
+  const { command, controls, checkpoint } = world;
+  const { throttleSlew, steerSlew, centreSlew } = world.tuning.handling;
+  for (const car of world.cars) {
+    controls.recover[car] = command.recover[car];
+    command.recover[car] = 0;
+
+    if (checkpoint.holdTicks[car] > 0) {
+      controls.throttle[car] = controls.brake[car] = controls.steer[car] = 0;
+      controls.nitro[car] = controls.handbrake[car] = controls.recover[car] = 0;
+      continue;
+    }
+
+    const throttle = safeAxis(command.throttle[car], 0);
+    const steer = safeAxis(command.steer[car], -1);
+    const unwinding = (steer - controls.steer[car]) * controls.steer[car] < 0;
+    const steerStep = (unwinding ? centreSlew : steerSlew) * TICK_SECONDS;
+    controls.throttle[car] = approach(
+      controls.throttle[car],
+      throttle,
+      throttleSlew * TICK_SECONDS,
+    );
+    controls.steer[car] = approach(controls.steer[car], steer, steerStep);
+    controls.brake[car] = safeAxis(command.brake[car], 0);
+    controls.nitro[car] = command.nitro[car] ? 1 : 0;
+    controls.handbrake[car] = command.handbrake[car] ? 1 : 0;
+  }
+}

@@ -1,0 +1,115 @@
+import { WHEELBASE_METRES } from '../../components/cars';
+import { TICK_SECONDS } from '../../components/clock';
+import type { RaceWorld } from '../../components/world';
+import { fullLockCurvature, lateralGrip, type Ground } from '../model/car-limits';
+import { approach, clamp, lerp, ramp } from '../model/scalar';
+import { cos, sin } from '../model/trig';
+
+/** Accelerations in the car's own frame: m/s², and rad/s² anticlockwise. */
+export interface Push {
+  forward: number;
+  leftward: number;
+  yaw: number;
+}
+
+/** m². */
+export const YAW_INERTIA_PER_KG = 1.5;
+
+/** The centre of mass lies midway between the axles. */
+const AXLE_METRES = WHEELBASE_METRES / 2;
+/** Slip is measured against at least this speed, or tyres would be too stiff to integrate at rest. */
+const CREEP_SPEED = 5;
+/** Seconds that the weight takes to settle on its springs. */
+const PITCH_SECONDS = 0.12;
+/** The assist acts on the slip that it expects this far ahead, which is what damps it. */
+const ASSIST_LEAD_SECONDS = 0.2;
+/** The wheels can turn further than the driver's lock, to catch a slide. */
+const MOST_WHEEL_ANGLE = 0.9;
+
+/** Linear for a small slip, and levelling off at 1 past the peak: a slide loses no grip. */
+function saturate(slip: number): number {
+  const squared = slip * slip;
+  return slip / Math.sqrt(Math.sqrt(1 + squared * squared));
+}
+
+/** Eases the car into a drift on the handbrake, or on hard braking into a turn. */
+function updateDrift({ chassis, controls, tuning }: RaceWorld, car: number): number {
+  const { brakeDrift, driftOnset, driftRelease } = tuning.handling;
+  const braked = ramp(controls.brake[car], 0.6, 1) * ramp(Math.abs(controls.steer[car]), 0.6, 1);
+  const asked = Math.max(controls.handbrake[car], braked * brakeDrift);
+  const target = asked * ramp(chassis.speed[car], 5, 14);
+  const rate = target > chassis.drift[car] ? driftOnset : driftRelease;
+  return (chassis.drift[car] = approach(chassis.drift[car], target, rate * TICK_SECONDS));
+}
+
+/**
+ * The steering asks for a yaw rate. The wheels turn by what that needs, by more while the car has yet
+ * to respond, and into any slide.
+ */
+function wheelAngle(world: RaceWorld, car: number, grip: number, drift: number): number {
+  const { chassis, controls, tuning } = world;
+  const { driftYaw, yawResponse, gripSlip } = tuning.handling;
+  const speed = chassis.forwardSpeed[car];
+  const curvature = -controls.steer[car] * fullLockCurvature(tuning, grip, chassis.speed[car]);
+  const angle = curvature * WHEELBASE_METRES;
+  const assisted = ramp(speed, CREEP_SPEED, 2 * CREEP_SPEED);
+  const missingYaw =
+    curvature * chassis.speed[car] * lerp(1, driftYaw, drift) - chassis.yawRate[car];
+  const slide = chassis.slip[car] - clamp(chassis.slip[car], -gripSlip, gripSlip);
+  return clamp(
+    angle + assisted * (missingYaw * yawResponse + slide),
+    -MOST_WHEEL_ANGLE,
+    MOST_WHEEL_ANGLE,
+  );
+}
+
+/** Yaw acceleration that holds a slide within what the driver asked for. */
+function yawAssist({ chassis, tuning }: RaceWorld, car: number, leftward: number): number {
+  const { gripSlip, driftSlip, yawAssist: firmness, yawAssistLimit } = tuning.handling;
+  const assisted = ramp(chassis.forwardSpeed[car], CREEP_SPEED / 2, 2 * CREEP_SPEED);
+  if (assisted === 0) return 0;
+  const slipRate = leftward / chassis.speed[car] - chassis.yawRate[car];
+  const expected = chassis.slip[car] + slipRate * ASSIST_LEAD_SECONDS;
+  // In a tight turn the nose leads the direction of travel without any tyre sliding.
+  const rolling = (AXLE_METRES * chassis.yawRate[car]) / chassis.speed[car];
+  const allowed = lerp(gripSlip, driftSlip, chassis.drift[car]);
+  const excess =
+    expected - clamp(expected, Math.min(0, rolling) - allowed, Math.max(0, rolling) + allowed);
+  return assisted * clamp(excess * firmness, -yawAssistLimit, yawAssistLimit);
+}
+
+/** Adds both axles' cornering forces to a push whose `forward` part is already known. */
+export function addTyreForces(world: RaceWorld, car: number, ground: Ground, push: Push): void {
+  const { chassis, controls } = world;
+  const { weightTransfer, brakeGripLoss, rearGrip, driftGrip, peakSlip } = world.tuning.handling;
+  const grip = lateralGrip(world, car, ground.grip);
+  const drift = updateDrift(world, car);
+  const angle = wheelAngle(world, car, grip, drift);
+  const sine = sin(angle);
+  const cosine = cos(angle);
+
+  const settled = clamp(-push.forward * weightTransfer, -0.4, 0.4);
+  const shift = lerp(chassis.weightShift[car], settled, TICK_SECONDS / PITCH_SECONDS);
+  const cornering = grip * (1 - brakeGripLoss * controls.brake[car] * controls.brake[car]);
+  const frontLimit = cornering * (0.5 + shift);
+  const rearLimit = cornering * (0.5 - shift) * rearGrip * lerp(1, driftGrip, drift);
+
+  const forward = chassis.forwardSpeed[car];
+  const leftward =
+    chassis.velocityY[car] * chassis.forwardX[car] - chassis.velocityX[car] * chassis.forwardY[car];
+  const swing = chassis.yawRate[car] * AXLE_METRES;
+  const peakSlide = Math.max(Math.abs(forward), CREEP_SPEED) * peakSlip;
+  const front = -frontLimit * saturate(((leftward + swing) * cosine - forward * sine) / peakSlide);
+  const rear = -rearLimit * saturate((leftward - swing) / peakSlide);
+
+  push.forward -= front * sine;
+  push.leftward = front * cosine + rear;
+  push.yaw =
+    ((front * cosine - rear) * AXLE_METRES) / YAW_INERTIA_PER_KG +
+    yawAssist(world, car, push.leftward);
+
+  chassis.wheelAngle[car] = angle;
+  chassis.weightShift[car] = shift;
+  chassis.frontTyreForce[car] = front * chassis.massKg[car];
+  chassis.rearTyreForce[car] = rear * chassis.massKg[car];
+}

@@ -1,0 +1,121 @@
+import Matter from 'matter-js';
+import { TICK_SECONDS } from '../../components/clock';
+import type { RaceWorld } from '../../components/world';
+import { wallFace } from '../model/barriers';
+import { reachAlong, sampleAt } from '../model/lap-position';
+import { clamp, wrap } from '../model/scalar';
+import { atan2, hypot } from '../model/trig';
+import { CAR_RADIUS_METRES } from './car-body';
+import type { TaggedBody } from './matter-types';
+import { UNITS_PER_METRE } from './matter-units';
+
+/** Only the broad phase sees a wall's thickness. */
+const THICKNESS_METRES = 1;
+const SHORTEST_WALL_METRES = 1e-4;
+
+/** A survey lists the walls this near, and stays good until the car could touch any other. */
+const LISTED_METRES = CAR_RADIUS_METRES + 4;
+const FURTHEST_SEEN_METRES = 16;
+
+interface Survey {
+  x: number;
+  y: number;
+  /** Distance to the nearest wall that is not listed. */
+  clearance: number;
+  walls: number[];
+}
+
+/**
+ * Finds the few walls that each car could touch in a tick, at a cost that does not depend on the
+ * length of the circuit. Wall `2 * sample` is on the left, and the next on the right.
+ */
+export class Walls {
+  private readonly faces: Float64Array;
+  /** Made on first need, since most walls are never touched. */
+  private readonly bodies = new Map<number, TaggedBody>();
+  private readonly surveys: Survey[] = [];
+
+  constructor(private readonly world: RaceWorld) {
+    const { circuit } = world;
+    this.faces = new Float64Array(circuit.count * 8);
+    for (let i = 0; i < circuit.count; i++) {
+      this.faces.set(wallFace(circuit, 'left', i), i * 8);
+      this.faces.set(wallFace(circuit, 'right', i), i * 8 + 4);
+    }
+    for (const car of world.cars) this.surveys[car] = { x: 0, y: 0, clearance: 0, walls: [] };
+  }
+
+  /** Adds the walls within reach of a car to `into`, and says whether there were any. */
+  gather(car: number, into: Matter.Body[]): boolean {
+    const { chassis } = this.world;
+    const x = chassis.x[car];
+    const y = chassis.y[car];
+    const touching = CAR_RADIUS_METRES + (chassis.speed[car] + 1) * TICK_SECONDS;
+    const survey = this.surveys[car];
+    if (hypot(x - survey.x, y - survey.y) + touching > survey.clearance) this.survey(car, survey);
+
+    let found = false;
+    for (const wall of survey.walls) {
+      if (this.squaredDistance(wall, x, y) > touching * touching) continue;
+      found = true;
+      const body = this.bodyOf(wall);
+      if (!into.includes(body)) into.push(body);
+    }
+    return found;
+  }
+
+  private survey(car: number, survey: Survey): void {
+    const { chassis, circuit } = this.world;
+    const distance = chassis.lapDistance[car];
+    const samples = Math.ceil(reachAlong(circuit, distance) / circuit.spacing);
+    const first = 2 * (sampleAt(circuit, distance) - samples);
+    survey.x = chassis.x[car];
+    survey.y = chassis.y[car];
+    survey.walls.length = 0;
+    let nearestUnlisted = FURTHEST_SEEN_METRES * FURTHEST_SEEN_METRES;
+    for (let k = 0; k < 4 * samples + 2; k++) {
+      const wall = wrap(first + k, 2 * circuit.count);
+      const squared = this.squaredDistance(wall, survey.x, survey.y);
+      if (squared < LISTED_METRES * LISTED_METRES) survey.walls.push(wall);
+      else if (squared < nearestUnlisted) nearestUnlisted = squared;
+    }
+    survey.clearance = Math.sqrt(nearestUnlisted);
+  }
+
+  private squaredDistance(wall: number, x: number, y: number): number {
+    const { faces } = this;
+    const at = wall * 4;
+    const alongX = faces[at + 2] - faces[at];
+    const alongY = faces[at + 3] - faces[at + 1];
+    const squaredLength = alongX * alongX + alongY * alongY;
+    if (squaredLength < SHORTEST_WALL_METRES * SHORTEST_WALL_METRES) return Infinity;
+    const toX = x - faces[at];
+    const toY = y - faces[at + 1];
+    const share = clamp((toX * alongX + toY * alongY) / squaredLength, 0, 1);
+    const dx = toX - share * alongX;
+    const dy = toY - share * alongY;
+    return dx * dx + dy * dy;
+  }
+
+  private bodyOf(wall: number): TaggedBody {
+    const known = this.bodies.get(wall);
+    if (known) return known;
+    const [x, y, endX, endY] = this.faces
+      .slice(wall * 4, wall * 4 + 4)
+      .map((metres) => metres * UNITS_PER_METRE);
+    const length = hypot(endX - x, endY - y);
+    const face = { x, y, alongX: (endX - x) / length, alongY: (endY - y) / length, length };
+    const thickness = THICKNESS_METRES * UNITS_PER_METRE;
+    const body = Matter.Bodies.rectangle(
+      (x + endX + face.alongY * thickness) / 2,
+      (y + endY - face.alongX * thickness) / 2,
+      length,
+      thickness,
+      { isStatic: true, angle: atan2(face.alongY, face.alongX) },
+    ) as TaggedBody;
+    const lapDistance = (Math.floor(wall / 2) + 0.5) * this.world.circuit.spacing;
+    body.plugin = { tag: { kind: 'wall', face, lapDistance } };
+    this.bodies.set(wall, body);
+    return body;
+  }
+}

@@ -1,0 +1,58 @@
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../components/clock';
+import type { RaceWorld } from '../../components/world';
+import { gapAlong, sampleAt } from '../model/lap-position';
+import { creditGates } from './gates';
+import { isClearOfOthers, recover } from './recovery';
+import { updateStandings } from './standings';
+
+/** A rival still out at this many times the winner's time is not finished. */
+const TIME_LIMIT = 3;
+/** Speed back along the road, in m/s, that counts as driving the wrong way. */
+const WRONG_WAY_SPEED = 2;
+
+function advanceCar(world: RaceWorld, car: number): void {
+  const { chassis, checkpoint, circuit } = world;
+  const distance = chassis.lapDistance[car];
+  checkpoint.raceDistance[car] += gapAlong(circuit, checkpoint.raceDistance[car], distance);
+  if (checkpoint.finished[car]) return;
+
+  const i = sampleAt(circuit, distance);
+  const along =
+    chassis.velocityX[car] * circuit.tangentX[i] + chassis.velocityY[car] * circuit.tangentY[i];
+  checkpoint.wrongWaySeconds[car] =
+    along < -WRONG_WAY_SPEED ? checkpoint.wrongWaySeconds[car] + TICK_SECONDS : 0;
+  if (chassis.offRoad[car]) checkpoint.offRoadSeconds[car] += TICK_SECONDS;
+
+  if (checkpoint.holdTicks[car] === 0 && chassis.intangible[car] && isClearOfOthers(world, car)) {
+    chassis.intangible[car] = 0;
+  }
+  creditGates(world, car);
+}
+
+function retireStragglers({ checkpoint, chassis, standings, cars, clock }: RaceWorld): void {
+  const [winner] = standings;
+  if (!checkpoint.finished[winner]) return;
+  if (clock.tick * TICK_SECONDS < TIME_LIMIT * checkpoint.timeSeconds[winner]) return;
+  // The first car is the player, who is never timed out.
+  for (const car of cars.slice(1)) {
+    if (!checkpoint.finished[car]) checkpoint.retired[car] = chassis.intangible[car] = 1;
+  }
+}
+
+/** Start lights, gates, laps, recoveries and standings. It ends the tick by advancing the clock. */
+export function progressSystem(world: RaceWorld): void {
+  const { clock, chassis, checkpoint, controls } = world;
+  if (clock.tick <= 0 && clock.tick % TICKS_PER_SECOND === 0) {
+    world.events.push({ kind: 'light', count: Math.abs(clock.tick) / TICKS_PER_SECOND });
+  }
+  if (clock.tick >= 0) {
+    for (const car of world.cars) {
+      if (checkpoint.holdTicks[car] > 0) checkpoint.holdTicks[car]--;
+      if (!chassis.invalid[car] && !checkpoint.retired[car]) advanceCar(world, car);
+      if (chassis.invalid[car] || controls.recover[car]) recover(world, car);
+    }
+  }
+  updateStandings(world);
+  clock.tick++;
+  retireStragglers(world);
+}

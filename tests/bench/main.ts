@@ -1,0 +1,17 @@
+// Runs every benchmark, or those named as arguments. Each prints its figures beside their targets.
+
+const BENCHMARKS = {
+  rivals: () => import('./rivals'),
+  compile: () => import('./compile'),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+for (const name of names) {
+  if (!Object.hasOwn(BENCHMARKS, name)) {
+    console.error(`There is no benchmark "${name}". Try: ${Object.keys(BENCHMARKS).join(', ')}.`);
+    process.exit(2);
+  }
+  console.log(`\n== ${name}`);
+  const { run } = await BENCHMARKS[name]();
+  if (!(await run())) process.exitCode = 1;
+}
