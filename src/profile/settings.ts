@@ -1,5 +1,6 @@
 import type { CameraMode } from '../layout/camera';
 import type { TouchLayout } from '../layout/pads';
+import { DEFAULT_BINDINGS, type Bindings } from './bindings';
 
 export interface Settings {
   /** From 0 to 1. */
@@ -14,4 +15,18 @@ export interface Settings {
   quality: 'auto' | 'low' | 'medium' | 'high';
   autoThrottle: boolean;
   touch: TouchLayout;
+  bindings: Bindings;
 }
+
+export const DEFAULT_SETTINGS: Settings = {
+  musicVolume: 0.6,
+  effectsVolume: 0.8,
+  camera: 'auto',
+  units: 'kmh',
+  expandedHud: false,
+  reducedMotion: 'auto',
+  quality: 'auto',
+  autoThrottle: false,
+  touch: { steering: 'slider', leftHanded: false, size: 'medium' },
+  bindings: DEFAULT_BINDINGS,
+};

@@ -1,0 +1,75 @@
+import { CARS } from '../../components/cars';
+import { CAREER_PATH, cupOf, EVENTS, type CareerEvent, type Cup } from './events';
+import { betterMedal, judge, type Judgement, type Medal } from './medals';
+import type { PayoutLine } from './payout';
+import type { Profile } from './profile';
+import type { PlayerResult } from '../race/result';
+
+const POINTS_BY_MEDAL = [0, 3, 6, 10] as const;
+
+export const medalIn = (profile: Profile, id: number): Medal => profile.events[id]?.medal ?? 0;
+
+export const roundPoints = (profile: Profile, id: number): number =>
+  POINTS_BY_MEDAL[medalIn(profile, id)];
+
+/** What still has to be done before an event can be entered, or null when it is open. */
+export function eventLock(profile: Profile, { needs, car }: CareerEvent): string | null {
+  const steps = [
+    ...(needs !== null && !medalIn(profile, needs) ? [`win a medal in ${EVENTS[needs].name}`] : []),
+    ...(car && !profile.cars[car] ? [`buy the ${CARS[car].name}`] : []),
+  ];
+  return steps.length > 0 ? `To unlock: ${steps.join(' and ')}` : null;
+}
+
+export interface CupStanding {
+  points: number;
+  maxPoints: number;
+  /** The worst of the rounds' medals, so 0 until the cup is complete. */
+  trophy: Medal;
+}
+
+export const cupStanding = (profile: Profile, { rounds }: Cup): CupStanding => ({
+  points: rounds.reduce((sum, id) => sum + roundPoints(profile, id), 0),
+  maxPoints: rounds.length * POINTS_BY_MEDAL[3],
+  trophy: Math.min(...rounds.map((id) => medalIn(profile, id))) as Medal,
+});
+
+/** The first open event without a medal. */
+export const suggestedEvent = (profile: Profile, except?: number): CareerEvent | undefined =>
+  CAREER_PATH.find(
+    (event) => event.id !== except && !medalIn(profile, event.id) && !eventLock(profile, event),
+  );
+
+export interface EventOutcome extends Judgement {
+  previousMedal: Medal;
+  /** The ids of the events that this finish opened. */
+  unlocked: number[];
+}
+
+/** A medal never goes down, so paying on the step up from none pays once. */
+export function settleEvent(
+  before: Profile,
+  event: CareerEvent,
+  result: PlayerResult,
+): { profile: Profile; outcome: EventOutcome; rewards: PayoutLine[] } {
+  const judgement = judge(event, result);
+  const previousMedal = medalIn(before, event.id);
+  const previousBest = before.events[event.id]?.best ?? null;
+  const record = {
+    medal: betterMedal(previousMedal, judgement.medal),
+    best: judgement.inTime ? Math.min(previousBest ?? Infinity, judgement.value) : previousBest,
+  };
+  const profile = { ...before, events: { ...before.events, [event.id]: record } };
+
+  const rewards: PayoutLine[] = [];
+  if (record.medal && !previousMedal) {
+    rewards.push({ label: 'First medal', credits: event.credits });
+    const cup = cupOf(event);
+    if (cup && cupStanding(profile, cup).trophy) {
+      rewards.push({ label: `${cup.name} complete`, credits: cup.credits });
+    }
+  }
+  const unlocked = EVENTS.filter((other) => eventLock(before, other) && !eventLock(profile, other));
+  const outcome = { ...judgement, previousMedal, unlocked: unlocked.map(({ id }) => id) };
+  return { profile, outcome, rewards };
+}

@@ -1,0 +1,76 @@
+import type { CarId } from '../../components/cars';
+import type { Difficulty } from '../../components/rival';
+import type { QuickEntry, RoundEntry } from './entry';
+import { settleFinish, type Finish } from './finish';
+import { buy, repaint, selectCar, type Purchase } from './garage';
+import { recordRound, replaceRun, runOf } from './grand-prix';
+import type { ChangeId, Profile } from './profile';
+import { recordLap, type Venue } from './records';
+import type { SeriesId } from './series';
+import type { Settings } from './settings';
+
+/**
+ * Something that happened, rather than the profile that it led to, so that it can be applied to
+ * whatever another tab has stored meanwhile.
+ */
+export type Change =
+  | { kind: 'finish'; finish: Finish }
+  /** The final order of a Grand Prix round, once every rival is home. */
+  | { kind: 'classify'; entry: RoundEntry; order: number[] }
+  /** A lap in practice, which has no finish. */
+  | { kind: 'lap'; venue: Venue; seconds: number; splits: number[] }
+  | { kind: 'buy'; purchase: Purchase }
+  | { kind: 'select-car'; car: CarId }
+  | { kind: 'paint'; car: CarId; paint: string }
+  | { kind: 'start-series'; series: SeriesId; seed: number; difficulty: Difficulty }
+  | { kind: 'abandon-series'; series: SeriesId }
+  | { kind: 'quick'; choices: Partial<QuickEntry> }
+  | { kind: 'settings'; settings: Partial<Settings> }
+  /** An import or a reset. */
+  | { kind: 'replace'; profile: Profile };
+
+export function applyChange(profile: Profile, change: Change): Profile {
+  switch (change.kind) {
+    case 'finish':
+      return settleFinish(profile, change.finish).profile;
+    case 'classify': {
+      const entered = runOf(profile, change.entry.series)?.rounds.length ?? 0;
+      return change.entry.round < entered
+        ? recordRound(profile, change.entry, change.order)
+        : profile;
+    }
+    case 'lap':
+      return recordLap(profile, change.venue, change.seconds, change.splits);
+    case 'buy':
+      return buy(profile, change.purchase);
+    case 'select-car':
+      return selectCar(profile, change.car);
+    case 'paint':
+      return repaint(profile, change.car, change.paint);
+    case 'start-series': {
+      const { series, seed, difficulty } = change;
+      return replaceRun(profile, series, { seed, difficulty, rounds: [] });
+    }
+    case 'abandon-series':
+      return replaceRun(profile, change.series, null);
+    case 'quick':
+      return { ...profile, quick: { ...profile.quick, ...change.choices } };
+    case 'settings':
+      return { ...profile, settings: { ...profile.settings, ...change.settings } };
+    case 'replace':
+      return { ...change.profile, applied: profile.applied };
+  }
+}
+
+/** Far more pages than can save while another is still retrying a write. */
+export const REMEMBERED_WRITERS = 64;
+
+export const hasApplied = ({ applied }: Profile, id: ChangeId): boolean =>
+  applied.some(({ writer, serial }) => writer === id.writer && serial >= id.serial);
+
+/** Applies a change unless the profile already holds it, so a retried write pays once. */
+export function applyOnce(profile: Profile, id: ChangeId, change: Change): Profile {
+  if (hasApplied(profile, id)) return profile;
+  const others = profile.applied.filter(({ writer }) => writer !== id.writer);
+  return { ...applyChange(profile, change), applied: [...others, id].slice(-REMEMBERED_WRITERS) };
+}

@@ -1,0 +1,114 @@
+import type { PlayerResult } from '../race/result';
+import { settleEvent, type EventOutcome } from './career';
+import { conditionsOf, entryRefusal, type Conditions, type Entry } from './entry';
+import { EVENTS } from './events';
+import { recordRound } from './grand-prix';
+import { payout, type PayoutLine } from './payout';
+import { saturatingSum, type Profile, type Totals } from './profile';
+import { bestTimeIn, isTime, recordAt, recordLap, recordTime, type Venue } from './records';
+
+export interface Finish {
+  entry: Entry;
+  venue: Venue;
+  result: PlayerResult;
+  /** Every car's position in the setup, leader first, as they stand when the player finishes. */
+  order: number[];
+}
+
+export interface NewRecord {
+  of: 'time' | 'lap';
+  seconds: number;
+  previousSeconds: number | null;
+}
+
+/** What a finish earned, as the results page shows it. */
+export type FinishSummary =
+  | { kind: 'unranked'; reason: string }
+  | {
+      kind: 'ranked';
+      payout: PayoutLine[];
+      credits: number;
+      records: NewRecord[];
+      /** Null outside the career. */
+      event: EventOutcome | null;
+    };
+
+/** Lap times are differences of the race clock, so they add up to it but for rounding. */
+const ROUNDING_SECONDS = 1e-3;
+
+function isPossible(result: PlayerResult, { kind, laps }: Conditions): boolean {
+  const { timeSeconds, lapSeconds, place, cars, recoveries, offRoadSeconds } = result;
+  const sum = lapSeconds.reduce((total, lap) => total + lap, 0);
+  return (
+    kind !== 'practice' &&
+    lapSeconds.length === laps &&
+    [timeSeconds, ...lapSeconds].every(isTime) &&
+    Math.abs(sum - timeSeconds) <= ROUNDING_SECONDS &&
+    [place, cars, recoveries].every(Number.isInteger) &&
+    place >= 1 &&
+    place <= cars &&
+    recoveries >= 0 &&
+    (offRoadSeconds === 0 || isTime(offRoadSeconds))
+  );
+}
+
+function addToTotals(
+  totals: Totals,
+  result: PlayerResult,
+  metres: number,
+  credits: number,
+): Totals {
+  const beatSomeone = result.place < result.cars;
+  return {
+    finishes: saturatingSum(totals.finishes, 1),
+    wins: saturatingSum(totals.wins, Number(beatSomeone && result.place === 1)),
+    podiums: saturatingSum(totals.podiums, Number(beatSomeone && result.place <= 3)),
+    cleanRaces: saturatingSum(totals.cleanRaces, Number(result.recoveries === 0)),
+    metres: saturatingSum(totals.metres, Math.round(metres)),
+    seconds: saturatingSum(totals.seconds, Math.round(result.timeSeconds)),
+    creditsEarned: saturatingSum(totals.creditsEarned, credits),
+  };
+}
+
+/** The one step from a finish to its records, medal, points and credits. */
+export function settleFinish(
+  before: Profile,
+  { entry, venue, result, order }: Finish,
+): { profile: Profile; summary: FinishSummary } {
+  const conditions = conditionsOf(entry);
+  const reason = isPossible(result, conditions)
+    ? entryRefusal(before, entry)
+    : 'The timing of this race does not add up, so it earns nothing.';
+  if (reason) return { profile: before, summary: { kind: 'unranked', reason } };
+
+  const lapSeconds = Math.min(...result.lapSeconds);
+  const previous = recordAt(before, venue.key);
+  const candidates: NewRecord[] = [
+    { of: 'time', seconds: result.timeSeconds, previousSeconds: bestTimeIn(previous, conditions) },
+    { of: 'lap', seconds: lapSeconds, previousSeconds: previous.bestLapSeconds },
+  ];
+  const records = candidates.filter((it) => it.seconds < (it.previousSeconds ?? Infinity));
+  let profile = recordTime(before, venue, conditions, result.timeSeconds);
+  profile = recordLap(profile, venue, lapSeconds, result.bestSplits);
+
+  const metres = venue.lengthMetres * conditions.laps;
+  const lines = payout(conditions, result, metres);
+  let event: EventOutcome | null = null;
+  if (entry.kind === 'career') {
+    const settled = settleEvent(profile, EVENTS[entry.event], result);
+    ({ profile, outcome: event } = settled);
+    lines.push(...settled.rewards);
+  } else if (entry.kind === 'grand-prix') {
+    profile = recordRound(profile, entry, order);
+  }
+
+  const credits = lines.reduce((sum, line) => sum + line.credits, 0);
+  return {
+    profile: {
+      ...profile,
+      credits: saturatingSum(profile.credits, credits),
+      totals: addToTotals(profile.totals, result, metres, credits),
+    },
+    summary: { kind: 'ranked', payout: lines, credits, records, event },
+  };
+}

@@ -1,0 +1,113 @@
+import { CARS, type CarFactors, type CarId } from '../../components/cars';
+import type { Entrant } from '../race/setup';
+import type { Build } from './events';
+import { STOCK_CAR, type OwnedCar, type Profile } from './profile';
+
+export const UPGRADE_KINDS = ['engine', 'grip'] as const;
+export type UpgradeKind = (typeof UPGRADE_KINDS)[number];
+
+interface Upgrade {
+  /** Of levels 1, 2 and 3. */
+  prices: readonly number[];
+  /** What each level adds, as a share of the model's own figure. */
+  gains: CarFactors;
+}
+
+export const UPGRADES: Readonly<Record<UpgradeKind, Upgrade>> = {
+  engine: { prices: [200, 350, 500], gains: { acceleration: 0.06, grip: 0, topSpeed: 0.02 } },
+  grip: { prices: [150, 275, 400], gains: { acceleration: 0, grip: 0.05, topSpeed: 0 } },
+};
+
+export const MAX_LEVEL = 3;
+
+/** An upgrade names the level that it buys, so that a repeated order buys nothing more. */
+export type Purchase =
+  { item: 'car'; car: CarId } | { item: UpgradeKind; car: CarId; level: number };
+
+export interface Quote {
+  /** Null for what is not on sale to this player. */
+  price: number | null;
+  /** Why it cannot be bought now, or null when it can. */
+  refusal: string | null;
+}
+
+export function factorsOf({ model, engine, grip }: Build): CarFactors {
+  const factor = (name: keyof CarFactors): number =>
+    CARS[model][name] *
+    (1 + engine * UPGRADES.engine.gains[name] + grip * UPGRADES.grip.gains[name]);
+  return {
+    acceleration: factor('acceleration'),
+    grip: factor('grip'),
+    topSpeed: factor('topSpeed'),
+  };
+}
+
+/** The player's own car of that model, or the one in the showroom. */
+export const carOf = (profile: Profile, model: CarId): OwnedCar & Build => ({
+  model,
+  ...(profile.cars[model] ?? STOCK_CAR),
+});
+
+export function playerEntrant(profile: Profile, model = profile.selectedCar): Entrant {
+  const car = carOf(profile, model);
+  return {
+    name: 'You',
+    model,
+    paint: car.paint,
+    factors: factorsOf(car),
+    upgrades: { engine: car.engine, grip: car.grip },
+    driver: { kind: 'human' },
+  };
+}
+
+export const nextUpgrade = (profile: Profile, car: CarId, item: UpgradeKind): Purchase => ({
+  item,
+  car,
+  level: carOf(profile, car)[item] + 1,
+});
+
+/** The car as it would be after a purchase. */
+export function afterPurchase(profile: Profile, purchase: Purchase): OwnedCar & Build {
+  const car = carOf(profile, purchase.car);
+  if (purchase.item === 'car') return car;
+  return { ...car, [purchase.item]: Math.min(MAX_LEVEL, purchase.level) };
+}
+
+export function quote(profile: Profile, purchase: Purchase): Quote {
+  const owned = profile.cars[purchase.car];
+  const refuse = (refusal: string): Quote => ({ price: null, refusal });
+  const offer = (price: number): Quote => ({
+    price,
+    refusal: price > profile.credits ? `Earn ${price - profile.credits} more` : null,
+  });
+  if (purchase.item === 'car') return owned ? refuse('Owned') : offer(CARS[purchase.car].price);
+  if (!owned) return refuse('Buy the car first');
+  const level = owned[purchase.item];
+  if (level >= MAX_LEVEL) return refuse('Fully upgraded');
+  if (purchase.level !== level + 1) return refuse(`Level ${level + 1} comes next`);
+  return offer(UPGRADES[purchase.item].prices[level]);
+}
+
+/** A refused purchase changes nothing. A new car is selected at once. */
+export function buy(profile: Profile, purchase: Purchase): Profile {
+  const { price, refusal } = quote(profile, purchase);
+  if (price === null || refusal) return profile;
+  const { model, ...car } = afterPurchase(profile, purchase);
+  return {
+    ...profile,
+    credits: profile.credits - price,
+    cars: { ...profile.cars, [model]: car },
+    selectedCar: purchase.item === 'car' ? model : profile.selectedCar,
+  };
+}
+
+export const selectCar = (profile: Profile, car: CarId): Profile =>
+  profile.cars[car] ? { ...profile, selectedCar: car } : profile;
+
+export const PAINT_PATTERN = /^#[0-9a-f]{6}$/i;
+
+export function repaint(profile: Profile, car: CarId, paint: string): Profile {
+  const owned = profile.cars[car];
+  if (!owned || !PAINT_PATTERN.test(paint)) return profile;
+  return { ...profile, cars: { ...profile.cars, [car]: { ...owned, paint } } };
+}

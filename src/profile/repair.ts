@@ -1,0 +1,199 @@
+import * as v from 'valibot';
+import { CAR_IDS } from '../../components/cars';
+import { MAX_GATES, MAX_LAPS } from '../../components/checkpoint';
+import { DIFFICULTIES } from '../../components/rival';
+import { MAX_CARS } from '../../components/store';
+import { clamp } from '../../systems/model/scalar';
+import { repairBindings } from './bindings';
+import { REMEMBERED_WRITERS } from './change';
+import { EVENTS } from './events';
+import { MAX_LEVEL, PAINT_PATTERN } from './garage';
+import { isFinishingOrder } from './grand-prix';
+import type { Medal } from './medals';
+import { COUNT_CAP, NEW_PROFILE, PROFILE_VERSION, STOCK_CAR, type Profile } from './profile';
+import { areSplitsOf, FORMAT_KEY, isTime } from './records';
+import { SERIES, SERIES_IDS } from './series';
+
+// Every schema here succeeds on any input, so a bad field is replaced and its neighbours are kept.
+
+type Repairer<Value> = v.GenericSchema<unknown, Value>;
+
+const MAX_NAME_LENGTH = 120;
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const repairWith = <Value>(repair: (input: unknown) => Value): Repairer<Value> =>
+  v.pipe(v.unknown(), v.transform(repair));
+
+const orElse = <Value>(schema: Repairer<Value>, fallback: Value): Repairer<Value> =>
+  v.fallback(schema, fallback) as Repairer<Value>;
+
+const oneOf = <const Option extends string>(
+  options: readonly Option[],
+  fallback: NoInfer<Option>,
+): Repairer<Option> => orElse(v.picklist(options), fallback);
+
+const between = (min: number, max: number, fallback: number): Repairer<number> =>
+  orElse(
+    v.pipe(
+      v.number(),
+      // Adding 0 turns -0, which JSON cannot carry, into 0.
+      v.transform((value) => clamp(value, min, max) + 0),
+    ),
+    fallback,
+  );
+
+const whole = (min: number, max: number, fallback = min): Repairer<number> =>
+  v.pipe(between(min, max, fallback), v.transform(Math.floor));
+
+/** An object of exactly these fields, a missing one being repaired like a bad one. */
+const fields = <Shape>(shape: { [Key in keyof Shape]: Repairer<Shape[Key]> }): Repairer<Shape> =>
+  repairWith((input) => {
+    const source = isObject(input) ? input : {};
+    const entries = Object.entries<Repairer<unknown>>(shape);
+    return Object.fromEntries(
+      entries.map(([key, schema]) => [key, v.parse(schema, source[key])]),
+    ) as Shape;
+  });
+
+/** Keeps the entries that have an allowed key and a value that does not come out as null. */
+const table = <Value>(
+  allowed: (key: string) => boolean,
+  schemaOf: (key: string) => Repairer<Value | null>,
+): Repairer<Record<string, Value>> =>
+  repairWith((input) =>
+    Object.fromEntries(
+      Object.entries(isObject(input) ? input : {}).flatMap(([key, raw]) => {
+        const value = allowed(key) ? v.parse(schemaOf(key), raw) : null;
+        return value === null ? [] : [[key, value]];
+      }),
+    ),
+  );
+
+const among =
+  (keys: readonly string[]) =>
+  (key: string): boolean =>
+    keys.includes(key);
+
+const count = whole(0, COUNT_CAP);
+const medal = whole(0, 3) as Repairer<Medal>;
+const time = orElse<number | null>(v.custom<number>(isTime), null);
+const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH));
+
+const ownedCar = fields({
+  paint: orElse(v.pipe(v.string(), v.regex(PAINT_PATTERN)), STOCK_CAR.paint),
+  engine: whole(0, MAX_LEVEL),
+  grip: whole(0, MAX_LEVEL),
+});
+
+const circuitRecord = v.pipe(
+  fields({
+    name: orElse<string | null>(name, null),
+    finishes: count,
+    bestLapSeconds: time,
+    bestSplits: orElse(v.pipe(v.array(v.number()), v.maxLength(MAX_GATES)), []),
+    bestTimes: table(
+      (key) => FORMAT_KEY.test(key),
+      () => time,
+    ),
+  }),
+  v.transform((record) =>
+    areSplitsOf(record.bestSplits, record.bestLapSeconds) ? record : { ...record, bestSplits: [] },
+  ),
+);
+
+const eventRecord = fields({
+  medal,
+  best: orElse<number | null>(
+    v.custom<number>((best) => best === 0 || isTime(best)),
+    null,
+  ),
+});
+
+/** A run goes on from its last sound round. */
+const soundRounds = (most: number): Repairer<number[][]> =>
+  repairWith((input) => {
+    const rounds: unknown[] = Array.isArray(input) ? input.slice(0, most) : [];
+    const bad = rounds.findIndex((order) => !Array.isArray(order) || !isFinishingOrder(order));
+    return (bad < 0 ? rounds : rounds.slice(0, bad)) as number[][];
+  });
+
+const seriesRecord = (id: string): Repairer<Required<Profile['series']>['club']> => {
+  const run = fields({
+    seed: whole(0, 2 ** 32),
+    difficulty: oneOf(DIFFICULTIES, 'easy'),
+    rounds: soundRounds(SERIES[id as keyof typeof SERIES].circuits.length),
+  });
+  return fields({
+    run: repairWith((input) => (isObject(input) ? v.parse(run, input) : null)),
+    trophies: table(among(DIFFICULTIES), () => medal),
+  });
+};
+
+const { quick, settings } = NEW_PROFILE;
+
+const changeId = v.object({ writer: name, serial: v.pipe(v.number(), v.safeInteger()) });
+
+const profileFields = fields<Profile>({
+  version: repairWith(() => PROFILE_VERSION),
+  credits: count,
+  selectedCar: oneOf(CAR_IDS, 'starter'),
+  cars: table(among(CAR_IDS), () => ownedCar),
+  records: table(
+    (key) => v.is(name, key) && !(key in Object.prototype),
+    () => circuitRecord,
+  ),
+  events: table(among(EVENTS.map(({ id }) => String(id))), () => eventRecord),
+  series: table(among(SERIES_IDS), seriesRecord),
+  totals: fields({
+    finishes: count,
+    wins: count,
+    podiums: count,
+    cleanRaces: count,
+    metres: count,
+    seconds: count,
+    creditsEarned: count,
+  }),
+  quick: fields({
+    kind: oneOf(['quick'], 'quick'),
+    race: oneOf(['race', 'time-attack', 'practice'], quick.race),
+    circuit: orElse(name, quick.circuit),
+    laps: whole(1, MAX_LAPS, quick.laps),
+    rivals: whole(0, MAX_CARS - 1, quick.rivals),
+    difficulty: oneOf(DIFFICULTIES, quick.difficulty),
+  }),
+  settings: fields({
+    musicVolume: between(0, 1, settings.musicVolume),
+    effectsVolume: between(0, 1, settings.effectsVolume),
+    camera: oneOf(['auto', 'chase', 'north-up'], settings.camera),
+    units: oneOf(['kmh', 'mph'], settings.units),
+    expandedHud: orElse(v.boolean(), settings.expandedHud),
+    reducedMotion: oneOf(['auto', 'on', 'off'], settings.reducedMotion),
+    quality: oneOf(['auto', 'low', 'medium', 'high'], settings.quality),
+    autoThrottle: orElse(v.boolean(), settings.autoThrottle),
+    touch: fields({
+      steering: oneOf(['slider', 'buttons'], settings.touch.steering),
+      leftHanded: orElse(v.boolean(), settings.touch.leftHanded),
+      size: oneOf(['small', 'medium', 'large'], settings.touch.size),
+    }),
+    bindings: repairWith(repairBindings),
+  }),
+  applied: repairWith((input) =>
+    (Array.isArray(input) ? input : [])
+      .filter((id) => v.is(changeId, id))
+      .slice(-REMEMBERED_WRITERS)
+      .map(({ writer, serial }) => ({ writer, serial })),
+  ),
+});
+
+/** A valid profile of the current version, with all that was sound in the document. */
+export function repairProfile(document: unknown): Profile {
+  const profile = v.parse(profileFields, document);
+  const cars: Profile['cars'] = { starter: STOCK_CAR, ...profile.cars };
+  return {
+    ...profile,
+    cars,
+    selectedCar: cars[profile.selectedCar] ? profile.selectedCar : 'starter',
+  };
+}
