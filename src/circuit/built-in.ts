@@ -1,4 +1,15 @@
+import abbeyEsses from '../../assets/circuits/abbey-esses.json';
+import dustDevil from '../../assets/circuits/dust-devil.json';
+import frozenLake from '../../assets/circuits/frozen-lake.json';
+import glacierLoop from '../../assets/circuits/glacier-loop.json';
+import harbourLights from '../../assets/circuits/harbour-lights.json';
+import midnightFlyover from '../../assets/circuits/midnight-flyover.json';
+import mirageBowl from '../../assets/circuits/mirage-bowl.json';
+import neonQuarter from '../../assets/circuits/neon-quarter.json';
 import provingGround from '../../assets/circuits/proving-ground.json';
+import scorpionPass from '../../assets/circuits/scorpion-pass.json';
+import summitStairs from '../../assets/circuits/summit-stairs.json';
+import willowPark from '../../assets/circuits/willow-park.json';
 import { BadInput } from './bad-input';
 import { compileCircuit, type CompiledCircuit } from './compile';
 import { parseCircuitFile, type CircuitFile } from './file';
@@ -7,6 +18,17 @@ import { summarise, type CircuitSummary } from './summary';
 /** Easiest first. */
 const FILES: Readonly<Record<string, unknown>> = {
   'proving-ground': provingGround,
+  'mirage-bowl': mirageBowl,
+  'willow-park': willowPark,
+  'neon-quarter': neonQuarter,
+  'frozen-lake': frozenLake,
+  'scorpion-pass': scorpionPass,
+  'abbey-esses': abbeyEsses,
+  'harbour-lights': harbourLights,
+  'glacier-loop': glacierLoop,
+  'dust-devil': dustDevil,
+  'summit-stairs': summitStairs,
+  'midnight-flyover': midnightFlyover,
 };
 
 export const BUILT_IN_IDS: readonly string[] = Object.keys(FILES);

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { THEMES } from '../../components/circuit';
 import { BadInput } from './bad-input';
+import { AN_OBJECT, between, oneOf, parseWith, whole } from './schema';
 
 export const CIRCUIT_FORMAT = 'late-apex-circuit';
 export const CIRCUIT_VERSION = 1;
-export const ROAD_SURFACES = ['asphalt', 'dirt', 'snow'] as const;
+const ROAD_SURFACES = ['asphalt', 'dirt', 'snow'] as const;
 
 export const LIMITS = {
   points: { min: 4, max: 200_000 },
@@ -17,19 +18,7 @@ export const LIMITS = {
 /** Room for any map grid on Earth, while a double still resolves a micrometre. */
 const MAX_COORDINATE_METRES = 1e8;
 
-function between(min: number, max: number): v.GenericSchema<number> {
-  const message = `must be a number from ${min} to ${max}`;
-  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
-}
-
-const whole = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(between(min, max), v.integer('must be a whole number'));
-
-const oneOf = <Name extends string>(names: readonly Name[]): v.GenericSchema<Name> =>
-  v.picklist(names, `must be one of ${names.join(', ')}`);
-
 const { widthMetres: WIDTH, points: POINTS, gates: GATES } = LIMITS;
-const AN_OBJECT = 'must be an object';
 
 const Point = v.pipe(
   v.strictObject(
@@ -95,17 +84,6 @@ const File = v.strictObject(
 export type CircuitFile = v.InferOutput<typeof File>;
 export type CircuitPoint = CircuitFile['points'][number];
 
-function describe(issue: v.BaseIssue<unknown>): string {
-  const path = (issue.path ?? [])
-    .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
-    .join('')
-    .slice(1, 60);
-  if (issue.expected === 'never') return `${path} is not a field that the game knows`;
-  if (issue.input === undefined) return `${path} is missing`;
-  const found = typeof issue.input === 'object' ? '' : `, not ${issue.received.slice(0, 30)}`;
-  return `${path} ${issue.message}${found}`;
-}
-
 /** Checks the fields. Whether the points make a road is for the compiler to say. */
 export function parseCircuitFile(json: unknown): CircuitFile {
   if (!v.is(v.looseObject({ format: v.literal(CIRCUIT_FORMAT) }), json)) {
@@ -116,7 +94,5 @@ export function parseCircuitFile(json: unknown): CircuitFile {
       `This circuit is version ${json.version}, from a newer game: this one reads version ${CIRCUIT_VERSION}.`,
     );
   }
-  const result = v.safeParse(File, json, { abortEarly: true });
-  if (result.success) return result.output;
-  throw new BadInput(`The circuit's ${describe(result.issues[0]).replace(/\s+/g, ' ')}.`);
+  return parseWith('The circuit', File, json);
 }

@@ -1,8 +1,9 @@
-import type { Circuit, Gate } from '../../components/circuit';
+import type { Gate } from '../../components/circuit';
 import { poseAt, valueAt, type CentreLine } from '../../systems/model/lap-position';
 import { clamp } from '../../systems/model/scalar';
 import { BadInput } from './bad-input';
 import { LIMITS, type CircuitFile } from './file';
+import type { Sides } from './sides';
 
 const USUAL_GAP_METRES = 200;
 const USUAL_LEAST_COUNT = 4;
@@ -26,8 +27,8 @@ export function gateDistances(lengthMetres: number, gates: CircuitFile['gates'])
   );
 }
 
-export function gateAt(road: CentreLine & Pick<Circuit, 'left' | 'right'>, distance: number): Gate {
-  const left = poseAt(road, distance, valueAt(road, road.left.barrier, distance));
-  const right = poseAt(road, distance, -valueAt(road, road.right.barrier, distance));
+export function gateAt(road: CentreLine, sides: Sides, distance: number): Gate {
+  const left = poseAt(road, distance, valueAt(road, sides.left.barrier, distance));
+  const right = poseAt(road, distance, -valueAt(road, sides.right.barrier, distance));
   return { distance, x1: left.x, y1: left.y, x2: right.x, y2: right.y };
 }

@@ -1,5 +1,6 @@
 // Measures and filters for arrays that go once round the lap, so that the last entry meets the first.
 
+import { wrap } from '../../systems/model/scalar';
 import { hypot } from '../../systems/model/trig';
 
 /** Metres from each point to the next. */
@@ -25,4 +26,54 @@ export function curvatures(x: Float64Array, y: Float64Array): Float64Array {
     curvature[i] = sides > 0 ? (2 * (inX * outY - inY * outX)) / sides : 0;
   }
   return curvature;
+}
+
+/** Lowers values, in place, until neighbours differ by at most `rise`. */
+export function limitSlope(values: Float64Array, rise: number): Float64Array {
+  const count = values.length;
+  for (let k = 1; k < 2 * count; k++) {
+    values[k % count] = Math.min(values[k % count], values[(k - 1) % count] + rise);
+  }
+  for (let k = 2 * count - 2; k >= 0; k--) {
+    values[k % count] = Math.min(values[k % count], values[(k + 1) % count] + rise);
+  }
+  return values;
+}
+
+/** The mean of each value and the `reach` values either side of it. */
+export function blurred(values: Float64Array, reach: number): Float64Array {
+  const count = values.length;
+  const means = new Float64Array(count);
+  let sum = 0;
+  for (let k = -reach; k <= reach; k++) sum += values[wrap(k, count)];
+  for (let i = 0; i < count; i++) {
+    means[i] = sum / (2 * reach + 1);
+    sum += values[wrap(i + reach + 1, count)] - values[wrap(i - reach, count)];
+  }
+  return means;
+}
+
+/** Consecutive samples. `from` is within the lap, and the stretch may carry on past its end. */
+export interface Stretch {
+  from: number;
+  count: number;
+}
+
+export const covers = (stretch: Stretch, sample: number, lapCount: number): boolean =>
+  wrap(sample - stretch.from, lapCount) < stretch.count;
+
+/** Every longest stretch of samples that pass the test. */
+export function stretchesWhere(lapCount: number, test: (sample: number) => boolean): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (let i = 0; i < lapCount; i++) {
+    if (!test(i)) continue;
+    const last = stretches.at(-1);
+    if (last && last.from + last.count === i) last.count++;
+    else stretches.push({ from: i, count: 1 });
+  }
+  const last = stretches[stretches.length - 1];
+  if (stretches.length > 1 && stretches[0].from === 0 && last.from + last.count === lapCount) {
+    last.count += stretches.splice(0, 1)[0].count;
+  }
+  return stretches;
 }

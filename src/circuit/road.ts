@@ -1,10 +1,10 @@
 import { SURFACES } from '../../components/circuit';
 import type { CentreLine } from '../../systems/model/lap-position';
-import { lerp } from '../../systems/model/scalar';
+import { lerp, wrap } from '../../systems/model/scalar';
 import { hypot } from '../../systems/model/trig';
 import { BadInput } from './bad-input';
 import { LIMITS, type CircuitPoint } from './file';
-import { curvatures, steps } from './loop';
+import { blurred, curvatures, steps } from './loop';
 import { spanAt, splineThrough, type Point } from './spline';
 
 /** The road as the file asks for it, in even samples, before anything is trimmed to fit. */
@@ -18,6 +18,9 @@ export interface Road extends CentreLine {
 const SAMPLE_METRES = 2;
 const TRACE_METRES = 0.5;
 const SAME_POINT_METRES = 0.05;
+/** The straight line across two samples, as a share of the way round: a radius of about 3.5 m. */
+const SHARPEST_SHORT_CUT = 0.945;
+const ROUNDINGS = 24;
 
 /** A fine polyline. `at` is the index of the file's point behind each vertex, plus its share. */
 interface Trace {
@@ -86,6 +89,44 @@ function resample(trace: Trace, pointCount: number): Trace & { lengthMetres: num
   return { x, y, at, lengthMetres };
 }
 
+/** Names a place in a refusal, in the file's own coordinates. */
+export const placeOf = ({ x, y }: Pick<Road, 'x' | 'y'>, sample: number): string =>
+  `near x ${Math.round(x[sample])}, y ${Math.round(y[sample])}`;
+
+function sharpSamples({ x, y }: Trace): number[] {
+  const sharp: number[] = [];
+  for (let i = 0, last = x.length - 1; i < x.length; last = i++) {
+    const next = (i + 1) % x.length;
+    const shortCut = hypot(x[next] - x[last], y[next] - y[last]);
+    if (!(shortCut >= 2 * SAMPLE_METRES * SHARPEST_SHORT_CUT)) sharp.push(i);
+  }
+  return sharp;
+}
+
+/** Samples the curve, and rounds off any corner so sharp that it would have no inside. */
+function sampleAndRound(points: CircuitPoint[]): Trace & { lengthMetres: number } {
+  let samples = resample(traceThrough(points), points.length);
+  for (let round = 0; ; round++) {
+    const { x, y, lengthMetres } = samples;
+    const { min, max } = LIMITS.lapMetres;
+    if (lengthMetres < min || lengthMetres > max) refuseLength(lengthMetres);
+    const sharp = sharpSamples(samples);
+    if (sharp.length === 0) return samples;
+    if (round === ROUNDINGS) {
+      const place = placeOf(samples, sharp[0]);
+      throw new BadInput(
+        `The road doubles back on itself ${place}, which leaves no infield there.`,
+      );
+    }
+    const near = new Set(sharp.flatMap((i) => [-2, -1, 0, 1, 2].map((k) => wrap(i + k, x.length))));
+    const eased = (values: Float64Array): Float64Array => {
+      const means = blurred(values, 1);
+      return values.map((value, i) => (near.has(i) ? means[i] : value));
+    };
+    samples = resample({ x: eased(x), y: eased(y), at: samples.at }, points.length);
+  }
+}
+
 function tangents(x: Float64Array, y: Float64Array): Pick<Road, 'tangentX' | 'tangentY'> {
   const count = x.length;
   const tangentX = new Float64Array(count);
@@ -102,10 +143,7 @@ function tangents(x: Float64Array, y: Float64Array): Pick<Road, 'tangentX' | 'ta
 
 export function layRoad(filePoints: CircuitPoint[]): Road {
   const points = withoutRepeats(filePoints);
-  const { x, y, at, lengthMetres } = resample(traceThrough(points), points.length);
-  if (lengthMetres < LIMITS.lapMetres.min || lengthMetres > LIMITS.lapMetres.max) {
-    refuseLength(lengthMetres);
-  }
+  const { x, y, at, lengthMetres } = sampleAndRound(points);
   const halfWidths = (side: 'left' | 'right'): Float64Array => {
     const given = points.map((point) => point[side] ?? (point.width ?? 0) / 2);
     return at.map((place) => {

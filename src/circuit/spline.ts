@@ -10,27 +10,32 @@ export type Span = [Point, Point, Point, Point];
 
 /** A chord this many times as long as its neighbour begins to count as a straight. */
 const STRAIGHT_RATIO = 2.5;
-/** 1/m. Lets two straights that meet at a point share its turn. */
-const LEAST_CURVATURE = 1e-7;
+/** So does one whose far end turns by less than this share of the turn at its near end. */
+const STRAIGHT_TURN_SHARE = 0.04;
+/** Lets two straights that meet at a point share its turn. */
+const LEAST_CLAIM = 1e-6;
+
+const square = (value: number): number => value * value;
 
 /**
- * The direction of travel at each point. A point's turn is shared between the chords either side of
- * it, by how much each of them bends at its far end. So three points in a row make a true straight,
- * and points on a circle make that circle, where a Catmull-Rom curve would bulge and wobble.
+ * The direction of travel at each point. Its turn is shared between the chords either side by their
+ * lengths, as on a circle, except that a straight takes none of it. So points in a row make a true
+ * straight and points on a circle make that circle, where Catmull-Rom would bulge and wobble.
  */
 function headingsAt(chords: number[], directions: number[]): number[] {
   const count = chords.length;
   const before = (i: number): number => (i + count - 1) % count;
   const turns = directions.map((direction, i) => wrapAngle(direction - directions[before(i)]));
-  const bends = turns.map((turn, i) => (2 * Math.abs(turn)) / (chords[i] + chords[before(i)]));
-  const claim = (chord: number, neighbour: number, farBend: number): number => {
-    const ratio = chord / (STRAIGHT_RATIO * neighbour);
-    return ((farBend + LEAST_CURVATURE) * chord) / (1 + ratio * ratio * ratio * ratio);
-  };
   return turns.map((turn, i) => {
     const last = before(i);
-    const arriving = claim(chords[last], chords[i], bends[last]);
-    const leaving = claim(chords[i], chords[last], bends[(i + 1) % count]);
+    if (square(turn) < Number.EPSILON) return directions[last];
+    const claim = (chord: number, neighbour: number, farTurn: number): number => {
+      const bent = square(farTurn) / (square(farTurn) + square(STRAIGHT_TURN_SHARE * turn));
+      const long = square(square(square(chord / (STRAIGHT_RATIO * neighbour))));
+      return (chord * (bent + LEAST_CLAIM)) / (1 + long);
+    };
+    const arriving = claim(chords[last], chords[i], turns[last]);
+    const leaving = claim(chords[i], chords[last], turns[(i + 1) % count]);
     return directions[last] + (turn * arriving) / (arriving + leaving);
   });
 }

@@ -1,0 +1,76 @@
+import type { DrivingLine } from '../../../components/circuit';
+import { blurred } from '../loop';
+import type { Road } from '../road';
+import type { LoopSystem } from './loop-system';
+import { speedsAlong } from './pace';
+const P = (globalThis as unknown as { P?: Record<string, number> }).P ?? {};
+
+/** What a line costs at each sample: seconds per metre, and seconds per metre at unit curvature. */
+export interface Prices {
+  length: Float64Array;
+  bend: Float64Array;
+}
+
+export function priceLine(line: DrivingLine, grip: Float64Array): Prices {
+  const count = grip.length;
+  const speeds = blurred(speedsAlong(line, grip), P.blur ?? 4);
+  const length = speeds.map((speed) => 1 / speed);
+  const bend = speeds.map((speed, i) => {
+    const gain =
+      ((speeds[(i + 1) % count] - speeds[(i + count - 1) % count]) * speed) /
+      (2 * line.step[i] * grip[i]);
+    return (
+      ((P.c ?? 0.6) * (1 + (P.e ?? 0) * gain) * 27000 * Math.pow(speed / 30, P.p ?? 1)) /
+      (grip[i] * grip[i])
+    );
+  });
+  return { length, bend };
+}
+
+/**
+ * Fills `system` with the Gauss-Newton step that lowers the line's cost, as a change to each offset.
+ * A sample costs its length, plus its turn squared over its length, each at its price.
+ */
+export function linearise(road: Road, line: DrivingLine, prices: Prices, system: LoopSystem): void {
+  const { count, tangentX, tangentY } = road;
+  const { x, y, step, curvature } = line;
+  const { diagonal, next, afterNext, right } = system;
+  for (const entries of [diagonal, next, afterNext, right]) entries.fill(0);
+  for (let i = 0, a = count - 1; i < count; a = i++) {
+    const b = i + 1 === count ? 0 : i + 1;
+    const inX = (x[i] - x[a]) / step[a];
+    const inY = (y[i] - y[a]) / step[a];
+    const outX = (x[b] - x[i]) / step[i];
+    const outY = (y[b] - y[i]) / step[i];
+
+    // How the step in and the step out swing, and stretch, as each of their ends moves left.
+    const swingA = (inX * tangentX[a] + inY * tangentY[a]) / step[a];
+    const swingIn = (inX * tangentX[i] + inY * tangentY[i]) / step[a];
+    const swingOut = (outX * tangentX[i] + outY * tangentY[i]) / step[i];
+    const swingB = (outX * tangentX[b] + outY * tangentY[b]) / step[i];
+    const stretchA = inX * tangentY[a] - inY * tangentX[a];
+    const stretchIn = inY * tangentX[i] - inX * tangentY[i];
+    const stretchOut = outX * tangentY[i] - outY * tangentX[i];
+    const stretchB = outY * tangentX[b] - outX * tangentY[b];
+
+    const metres = (step[a] + step[i]) / 2;
+    const turn = curvature[i] * metres;
+    const easing = curvature[i] / 4;
+    const slopeA = swingA - easing * stretchA;
+    const slope = -swingIn - swingOut - easing * (stretchIn + stretchOut);
+    const slopeB = swingB - easing * stretchB;
+    const bend = (2 * prices.bend[i]) / metres;
+    const length = prices.length[i];
+    const tension = length * step[i];
+
+    right[a] -= bend * turn * slopeA;
+    right[i] -= bend * turn * slope + length * stretchOut;
+    right[b] -= bend * turn * slopeB + length * stretchB;
+    diagonal[a] += bend * slopeA * slopeA;
+    diagonal[i] += bend * slope * slope + tension * swingOut * swingOut;
+    diagonal[b] += bend * slopeB * slopeB + tension * swingB * swingB;
+    next[a] += bend * slopeA * slope;
+    next[i] += bend * slope * slopeB - tension * swingOut * swingB;
+    afterNext[a] += bend * slopeA * slopeB;
+  }
+}

@@ -1,0 +1,103 @@
+import type { DrivingLine } from '../../../components/circuit';
+import { blurred, curvatures, limitSlope, steps } from '../loop';
+import type { Road } from '../road';
+import { linearise, priceLine } from './cost';
+import { createLoopSolver, type LoopSystem } from './loop-system';
+import { gripOn } from './pace';
+const P = (globalThis as unknown as { P?: Record<string, number> }).P ?? {};
+
+/** The offsets, in metres left of the centre line, that a line must stay strictly between. */
+export interface Lane {
+  low: Float64Array;
+  high: Float64Array;
+}
+
+/** How hard each bound of the lane pushes on each point, in seconds per metre. */
+type Pushes = Lane;
+
+const ROUNDS = P.rounds ?? 24;
+const ROUNDS_PER_PRICING = P.rp ?? 4;
+/** Seconds. The bounds repel the line by this over its distance from them, less each round. */
+const FIRST_REPULSION = P.mu ?? 1e-2;
+const LAST_REPULSION = P.mu1 ?? 2e-6;
+const REPULSION_DECAY = P.dec ?? 0.6;
+/** A point goes at most this share of the way to a bound in one round. */
+const BOLDNESS = 0.9;
+/** The most that the share of a step taken may differ between neighbours. */
+const STRIDE_SLOPE = P.ss ?? 0.02;
+
+function lineAt(road: Road, offset: Float64Array): DrivingLine {
+  const x = new Float64Array(road.count);
+  const y = new Float64Array(road.count);
+  for (let i = 0; i < road.count; i++) {
+    x[i] = road.x[i] - road.tangentY[i] * offset[i];
+    y[i] = road.y[i] + road.tangentX[i] * offset[i];
+  }
+  return { offset, x, y, curvature: curvatures(x, y), step: steps(x, y) };
+}
+
+function repel(
+  system: LoopSystem,
+  offset: Float64Array,
+  lane: Lane,
+  pushes: Pushes,
+  repulsion: number,
+): void {
+  for (let i = 0; i < offset.length; i++) {
+    const below = offset[i] - lane.low[i];
+    const above = lane.high[i] - offset[i];
+    system.diagonal[i] += pushes.low[i] / below + pushes.high[i] / above;
+    system.right[i] += repulsion / below - repulsion / above;
+  }
+}
+
+/** Each corner takes as much of the step as it has room for, so none waits for another. */
+function stride(
+  change: Float64Array,
+  offset: Float64Array,
+  lane: Lane,
+  pushes: Pushes,
+  repulsion: number,
+): void {
+  const shares = new Float64Array(offset.length);
+  for (let i = 0; i < offset.length; i++) {
+    const room = change[i] > 0 ? lane.high[i] - offset[i] : offset[i] - lane.low[i];
+    shares[i] = Math.min(1, (BOLDNESS * room) / Math.abs(change[i]));
+  }
+  limitSlope(shares, STRIDE_SLOPE);
+  for (let i = 0; i < offset.length; i++) {
+    const low = (repulsion - pushes.low[i] * change[i]) / (offset[i] - lane.low[i]);
+    const high = (repulsion + pushes.high[i] * change[i]) / (lane.high[i] - offset[i]);
+    pushes.low[i] = Math.max(low, (1 - BOLDNESS) * pushes.low[i]);
+    pushes.high[i] = Math.max(high, (1 - BOLDNESS) * pushes.high[i]);
+    offset[i] += shares[i] * change[i];
+  }
+}
+
+/**
+ * The fastest line within a lane, by a primal-dual interior-point method. It takes a fixed number
+ * of rounds, each linear in the lap's length, and gives the same bits in every engine.
+ */
+export function solveLine(road: Road, lane: Lane, onRound: (share: number) => void): DrivingLine {
+  const grip = gripOn(road.surface);
+  const solve = createLoopSolver(road.count);
+  const [diagonal, next, afterNext, right] = [0, 1, 2, 3].map(() => new Float64Array(road.count));
+  const system = { diagonal, next, afterNext, right };
+  const offset = lane.low.map((low, i) => (low + lane.high[i]) / 2);
+  const firstPush = offset.map((middle, i) => FIRST_REPULSION / (middle - lane.low[i]));
+  const pushes = { low: firstPush, high: firstPush.slice() };
+  let repulsion = FIRST_REPULSION;
+  let line = lineAt(road, offset);
+  let prices = priceLine(line, grip);
+  for (let round = 1; round <= ROUNDS; round++) {
+    if (round % ROUNDS_PER_PRICING === 0 && round < ROUNDS - 3) prices = priceLine(line, grip);
+    linearise(road, line, prices, system);
+    repel(system, offset, lane, pushes, repulsion);
+    solve(system);
+    stride(system.right, offset, lane, pushes, repulsion);
+    line = lineAt(road, offset);
+    repulsion = Math.max(LAST_REPULSION, repulsion * REPULSION_DECAY);
+    onRound(round / ROUNDS);
+  }
+  return line;
+}
