@@ -36,7 +36,7 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
   const bodies = world.cars.map((car) => createCarBody(world, car));
   Matter.Composite.add(engine.world, bodies);
   // Unless it is told that it is up to date, the engine refills the detector on its first step.
-  Matter.Composite.setModified(engine.world, false);
+  Object.assign(engine.world, { isModified: false });
   const walls = new Walls(world);
   const push: Push = { forward: 0, leftward: 0, yaw: 0 };
   const position = { distance: 0, offset: 0 };

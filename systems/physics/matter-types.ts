@@ -26,6 +26,7 @@ export interface TaggedBody<Tag extends BodyTag = BodyTag> extends Matter.Body {
 }
 
 export interface SolvedCollision extends Matter.Collision {
+  depth: number;
   supportCount: number;
 }
 
