@@ -1,10 +1,12 @@
 // The race's signals and the menus' sounds. All are in the music's key, E minor or its G major.
 
 import type { MenuSound, SignalSound } from '../sounds';
+import { glide, strike } from './curves';
+import type { Instrument } from './instruments';
 import { pitchHz } from './pitch';
-import { glide, Signal, strike } from './signal';
+import { Signal } from './signal';
 
-type Instrument = (note: Signal, hz: number) => Signal;
+type ChimeSound = SignalSound | MenuSound;
 
 /** A timing system's beep: level, with odd harmonics to cut through the engines. */
 const beep: Instrument = (note, hz) =>
@@ -21,8 +23,8 @@ const bell: Instrument = (note, hz) => {
   const decay = note.seconds / 4;
   return note
     .sine(hz, strike(decay))
-    .sine(2 * hz, (seconds) => 0.35 * strike(decay / 2)(seconds))
-    .sine(4.01 * hz, (seconds) => 0.18 * strike(decay / 5)(seconds))
+    .sine(2 * hz, strike(decay / 2, 0.002, 0.35))
+    .sine(4.01 * hz, strike(decay / 5, 0.002, 0.18))
     .taper();
 };
 
@@ -67,7 +69,7 @@ const chime = (
   peak: number,
 ): Chime => ({ instrument, notes, stepSeconds, ringSeconds, peak });
 
-export const CHIMES: Readonly<Record<SignalSound | MenuSound, Chime>> = {
+const CHIMES: Readonly<Record<ChimeSound, Chime>> = {
   light: chime(beep, 'B4', 0, 0.28, 0.6),
   go: chime(beep, 'B5', 0, 0.8, 0.65),
   gate: chime(bell, 'B5 E6', 0.05, 0.3, 0.55),
@@ -84,8 +86,11 @@ export const CHIMES: Readonly<Record<SignalSound | MenuSound, Chime>> = {
   denied: chime(buzz, 'G3 E3', 0.11, 0.17, 0.45),
 };
 
-export function synthesiseChime(sampleRate: number, chime: Chime): Signal {
-  const { instrument, notes, stepSeconds, ringSeconds, peak } = chime;
+/** The start light is first. */
+export const CHIME_SOUNDS = Object.keys(CHIMES) as readonly ChimeSound[];
+
+export function synthesiseChime(sampleRate: number, name: ChimeSound): Signal {
+  const { instrument, notes, stepSeconds, ringSeconds, peak } = CHIMES[name];
   const steps = notes.split(' ');
   const last = steps.length - 1;
   const whole = new Signal(sampleRate, last * stepSeconds + ringSeconds);

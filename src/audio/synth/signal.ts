@@ -1,29 +1,16 @@
 import { createRandom } from '../../../systems/model/random';
+import { read, TAU, type Curve } from './curves';
+import { Filter, type FilterKind } from './filter';
 
-/** A value, or how it changes with the seconds since the start. */
-export type Curve = number | ((seconds: number) => number);
-export type FilterKind = 'low' | 'band' | 'high';
-
-export const TAU = 2 * Math.PI;
 /** Curves are read once in this many samples. */
-const BLOCK = 16;
+const BLOCK = 32;
 /** Long enough for the sharpest filter here to forget that it started from rest. */
 const WARM_UP_SECONDS = 0.15;
 
-export const read = (curve: Curve, seconds: number): number =>
-  typeof curve === 'number' ? curve : curve(seconds);
-
-/** An envelope that rises in a straight line, and dies away by 63% in each `decaySeconds`. */
-export const strike =
-  (decaySeconds: number, attackSeconds = 0.002) =>
-  (seconds: number): number =>
-    Math.min(1, seconds / attackSeconds) * Math.exp(-seconds / decaySeconds);
-
-/** Starts at `from` and settles on `to`. */
-export const glide =
-  (from: number, to: number, lagSeconds: number) =>
-  (seconds: number): number =>
-    to + (from - to) * Math.exp(-seconds / lagSeconds);
+function mixInto(target: Float32Array, source: Float32Array, gain: number): void {
+  const length = Math.min(target.length, source.length);
+  for (let i = 0; i < length; i++) target[i] += gain * source[i];
+}
 
 /**
  * Samples under construction. Each method changes them in place, and chains. A looped signal is a
@@ -50,7 +37,9 @@ export class Signal {
   }
 
   copy(): Signal {
-    return this.blank().add(this);
+    const copy = this.blank();
+    copy.samples.set(this.samples);
+    return copy;
   }
 
   /** Adds white noise. */
@@ -71,14 +60,21 @@ export class Signal {
       }
       tuning = Math.round(cycles) / cycles;
     }
-    let phase = 0;
+    // A point turning on a circle, which is far cheaper than a sine for each sample.
+    let x = 1;
+    let y = 0;
     let level = read(gain, 0);
     for (let start = 0; start < samples.length; start += BLOCK) {
       const end = Math.min(start + BLOCK, samples.length);
       const step = (TAU * tuning * read(hz, start / sampleRate)) / sampleRate;
+      const cos = Math.cos(step);
+      const sin = Math.sin(step);
       const slope = (read(gain, end / sampleRate) - level) / (end - start);
-      for (let i = start; i < end; i++, phase += step, level += slope) {
-        samples[i] += level * Math.sin(phase);
+      for (let i = start; i < end; i++, level += slope) {
+        samples[i] += level * y;
+        const turned = x * cos - y * sin;
+        y = x * sin + y * cos;
+        x = turned;
       }
     }
     return this;
@@ -88,12 +84,17 @@ export class Signal {
   saw(hz: Curve, gain = 1, startPhase = 0.5): this {
     const { samples, sampleRate } = this;
     let phase = startPhase;
-    let step = 0;
-    for (let i = 0; i < samples.length; i++, phase = (phase + step) % 1) {
-      if (i % BLOCK === 0) step = read(hz, i / sampleRate) / sampleRate;
-      const after = Math.max(0, 1 - phase / step);
-      const before = Math.max(0, 1 - (1 - phase) / step);
-      samples[i] += gain * (2 * phase - 1 + after * after - before * before);
+    for (let start = 0; start < samples.length; start += BLOCK) {
+      const end = Math.min(start + BLOCK, samples.length);
+      const step = read(hz, start / sampleRate) / sampleRate;
+      for (let i = start; i < end; i++) {
+        let value = 2 * phase - 1;
+        if (phase < step) value += (1 - phase / step) ** 2;
+        else if (phase > 1 - step) value -= (1 - (1 - phase) / step) ** 2;
+        samples[i] += gain * value;
+        phase += step;
+        if (phase >= 1) phase -= 1;
+      }
     }
     return this;
   }
@@ -101,14 +102,15 @@ export class Signal {
   /** Mixes another signal in. What runs past the end of a loop comes round to its start. */
   add({ samples: other }: Signal, gain = 1, atSeconds = 0): this {
     const { samples } = this;
-    let at = Math.round(atSeconds * this.sampleRate);
-    for (let i = 0; i < other.length; i++, at++) {
-      if (at >= samples.length) {
-        if (!this.looped) break;
-        at %= samples.length;
-      }
-      samples[at] += gain * other[i];
-    }
+    const at = Math.round(atSeconds * this.sampleRate);
+    mixInto(samples.subarray(at), other, gain);
+    if (this.looped) mixInto(samples, other.subarray(samples.length - at), gain);
+    return this;
+  }
+
+  /** Multiplies by another signal of the same length. */
+  multiply({ samples: other }: Signal): this {
+    for (let i = 0; i < this.samples.length; i++) this.samples[i] *= other[i];
     return this;
   }
 
@@ -124,29 +126,19 @@ export class Signal {
     return this;
   }
 
-  /** A two-pole state-variable filter, which stays stable while it is swept. */
   filter(kind: FilterKind, hz: Curve, q = Math.SQRT1_2): this {
     const { samples, sampleRate } = this;
-    const { length } = samples;
-    const first = this.looped ? -Math.min(length, Math.round(WARM_UP_SECONDS * sampleRate)) : 0;
-    const damping = 1 / q;
-    const [lowMix, bandMix, highMix] = [kind === 'low', kind === 'band', kind === 'high'].map(
-      Number,
-    );
-    let [bandState, lowState, g, scale] = [0, 0, 0, 0];
-    for (let n = first; n < length; n++) {
-      const i = n < 0 ? n + length : n;
-      if (n === first || (typeof hz !== 'number' && i % BLOCK === 0)) {
-        g = Math.tan(Math.PI * Math.min(0.45, read(hz, i / sampleRate) / sampleRate));
-        scale = 1 / (1 + g * (g + damping));
+    const filter = new Filter(kind, q);
+    const warmUp = this.looped ? Math.round(WARM_UP_SECONDS * sampleRate) : 0;
+    const run = (part: Float32Array, offset: number): void => {
+      const block = typeof hz === 'number' ? part.length : BLOCK;
+      for (let start = 0; start < part.length; start += block) {
+        const cutoff = read(hz, (offset + start) / sampleRate) / sampleRate;
+        filter.run(part, start, Math.min(start + block, part.length), cutoff);
       }
-      const high = (samples[i] - (g + damping) * bandState - lowState) * scale;
-      const band = g * high + bandState;
-      const low = g * band + lowState;
-      bandState = g * high + band;
-      lowState = g * band + low;
-      if (n >= 0) samples[i] = lowMix * low + bandMix * damping * band + highMix * high;
-    }
+    };
+    run(samples.slice(samples.length - warmUp), samples.length - warmUp);
+    run(samples, 0);
     return this;
   }
 
@@ -169,6 +161,17 @@ export class Signal {
   drive(amount: number): this {
     const { samples } = this.normalise(amount);
     for (let i = 0; i < samples.length; i++) samples[i] /= Math.sqrt(1 + samples[i] * samples[i]);
+    return this;
+  }
+
+  /** Bends whatever passes two thirds of `ceiling` so that it never gets there. */
+  limit(ceiling: number): this {
+    const { samples } = this;
+    const room = ceiling / 3;
+    for (let i = 0; i < samples.length; i++) {
+      const over = Math.abs(samples[i]) - 2 * room;
+      if (over > 0) samples[i] = Math.sign(samples[i]) * room * (2 + Math.tanh(over / room));
+    }
     return this;
   }
 
