@@ -1,0 +1,39 @@
+import { NEUTRAL, type DriverCommand } from '../../../components/command';
+import type { Action } from '../../profile/bindings';
+
+export type Device = 'keyboard' | 'touch' | 'gamepad';
+export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'accept' | 'back';
+
+const HELD_ACTIONS = ['throttle', 'brake', 'left', 'right', 'nitro', 'handbrake'] as const;
+/** These last for as long as they are held. */
+type HeldAction = (typeof HELD_ACTIONS)[number];
+/** These happen once, on a press. */
+export type GameAction = Exclude<Action, HeldAction>;
+
+export const isGameAction = (action: Action): action is GameAction =>
+  !HELD_ACTIONS.some((held) => held === action);
+
+/** `level` says how far each action is pressed, from 0 to 1. */
+export const commandFrom = (level: (action: HeldAction) => number): DriverCommand => ({
+  throttle: level('throttle'),
+  brake: level('brake'),
+  steer: level('right') - level('left'),
+  nitro: level('nitro') > 0.5,
+  handbrake: level('handbrake') > 0.5,
+});
+
+/** Each control from the first command that uses it, so a hand on one device fights no other. */
+export const firstOf = (...commands: DriverCommand[]): DriverCommand =>
+  commands.reduce(
+    (first, next) => ({
+      throttle: first.throttle || next.throttle,
+      brake: first.brake || next.brake,
+      steer: first.steer || next.steer,
+      nitro: first.nitro || next.nitro,
+      handbrake: first.handbrake || next.handbrake,
+    }),
+    NEUTRAL,
+  );
+
+export const withAutomaticThrottle = (command: DriverCommand): DriverCommand =>
+  command.brake > 0 ? command : { ...command, throttle: 1 };

@@ -1,0 +1,171 @@
+import { NEUTRAL, type DriverCommand } from '../../../components/command';
+import { clamp, lerp } from '../../../systems/model/scalar';
+import type { PadName } from '../../layout/pads';
+import type { ScreenLayout } from '../../layout/screen';
+import type { Rebinder } from '../../profile/bindings';
+import type { Settings } from '../../profile/settings';
+import {
+  firstOf,
+  withAutomaticThrottle,
+  type Device,
+  type GameAction,
+  type MenuMove,
+} from './actions';
+import { Fingers } from './fingers';
+import { Gamepads } from './gamepads';
+import { hintsFor, type Hints } from './hints';
+import { Keyboard } from './keyboard';
+import { buttonLabel, KeyboardLayout } from './labels';
+import { listenToPointers } from './pointer';
+import { RebindWait } from './rebind-wait';
+import { TapLatch } from './tap-latch';
+
+export type { Device, GameAction, MenuMove };
+
+export interface DeviceOptions {
+  /** The element that holds the picture. It must not hold the menus, which need to scroll. */
+  surface: HTMLElement;
+  settings: () => Settings;
+  layout: () => ScreenLayout;
+  /** False while a menu page is open. */
+  driving: () => boolean;
+  onAction: (action: GameAction) => void;
+  /** Lost focus, a hidden page or an unplugged gamepad. Everything held has been released. */
+  onInterrupt: () => void;
+  onMenu: (move: MenuMove) => void;
+  /** The last device, the pads' visibility or a key's label changed. */
+  onChange: () => void;
+}
+
+export interface Devices {
+  /** Once a frame: what the player asks of the car. */
+  poll(seconds: number): DriverCommand;
+  /** Lets go of every key, finger and button, until each is pressed afresh. */
+  releaseAll(): void;
+  /** The one last used. */
+  readonly device: Device;
+  readonly padsShown: boolean;
+  readonly pressed: ReadonlySet<PadName>;
+  /** How much of the hold that restarts has passed, from 0 to 1. */
+  readonly restartHold: number;
+  /** What the steering finger asks for, from -1 to 1. */
+  readonly steer: number;
+  hint(topic?: keyof Hints): string;
+  /** Shakes the device in use, where it can be shaken. `strength` is from 0 to 1. */
+  rumble(strength: number): void;
+  readonly rebinder: Rebinder;
+}
+
+const RUMBLE_MILLISECONDS = { weakest: 30, strongest: 180 };
+
+function watchFocus(onLeave: () => void, onReturn: () => void): void {
+  for (const type of ['blur', 'pagehide']) window.addEventListener(type, onLeave);
+  for (const type of ['focus', 'pageshow']) window.addEventListener(type, onReturn);
+  document.addEventListener('visibilitychange', () => (document.hidden ? onLeave() : onReturn()));
+}
+
+/** The keyboard, the touch pads and gamepads, as one driver. */
+export function createDevices(options: DeviceOptions): Devices {
+  const { settings, driving, onAction } = options;
+  let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+  let cached: { settings: Settings; hints: Hints } | null = null;
+  const fingers = new Fingers();
+  const taps = new TapLatch();
+  const rebinding = new RebindWait();
+
+  const changed = (): void => {
+    cached = null;
+    options.onChange();
+  };
+  const use = (next: Device): void => {
+    if (next === device) return;
+    device = next;
+    fingers.releaseAll();
+    changed();
+  };
+  const releaseAll = (): void => {
+    for (const source of [keyboard, fingers, gamepads]) source.releaseAll();
+    taps.clear();
+  };
+  const interrupt = (): void => {
+    releaseAll();
+    options.onInterrupt();
+  };
+
+  const keyboardLayout = new KeyboardLayout(changed);
+  const keyboard: Keyboard = new Keyboard({
+    keys: () => settings().bindings.keys,
+    driving,
+    onAction,
+    onKey: (event) => {
+      use('keyboard');
+      keyboardLayout.learn(event);
+      return rebinding.offerKey(event.code);
+    },
+    onPress: () => taps.note(keyboard.command),
+  });
+  const gamepads = new Gamepads({
+    buttons: () => settings().bindings.buttons,
+    driving,
+    onAction,
+    onMenu: (move) => rebinding.waiting || options.onMenu(move),
+    onUse: () => use('gamepad'),
+    onButton: (button) => rebinding.offerButton(button),
+    onUnplug: interrupt,
+  });
+  listenToPointers(fingers, {
+    ...options,
+    onTouch: () => use('touch'),
+    onPress: () => taps.note(fingers.command),
+    onCancel: releaseAll,
+  });
+  watchFocus(interrupt, releaseAll);
+
+  const rebinder: Rebinder = {
+    keyLabel: (code) => keyboardLayout.label(code),
+    buttonLabel: (button) => buttonLabel(button, gamepads.active?.id),
+    captureKey: (done) => rebinding.start({ device: 'keyboard', done }),
+    captureButton: (done) => rebinding.start({ device: 'gamepad', done }),
+  };
+
+  return {
+    poll(seconds) {
+      if (!driving()) return NEUTRAL;
+      if (fingers.holdRestart(seconds)) onAction('restart');
+      const gamepad = gamepads.poll();
+      const command = firstOf(keyboard.command, fingers.command, gamepad, taps.take(seconds));
+      return settings().autoThrottle ? withAutomaticThrottle(command) : command;
+    },
+    releaseAll,
+    get device() {
+      return device;
+    },
+    get padsShown() {
+      return device === 'touch';
+    },
+    pressed: fingers.pressed,
+    get restartHold() {
+      return fingers.restartHold;
+    },
+    get steer() {
+      return fingers.steer;
+    },
+    hint(topic = 'controls') {
+      const now = settings();
+      if (cached?.settings !== now)
+        cached = { settings: now, hints: hintsFor(device, now, rebinder) };
+      return cached.hints[topic];
+    },
+    rumble(strength) {
+      if (!(strength > 0)) return;
+      const share = clamp(strength, 0, 1);
+      const milliseconds = lerp(RUMBLE_MILLISECONDS.weakest, RUMBLE_MILLISECONDS.strongest, share);
+      if (device === 'gamepad') gamepads.rumble(share, milliseconds);
+      // Before the first tap a browser refuses, and complains in the console.
+      else if (device === 'touch' && navigator.userActivation?.hasBeenActive !== false) {
+        navigator.vibrate?.(Math.round(milliseconds / 2));
+      }
+    },
+    rebinder,
+  };
+}
