@@ -1,0 +1,99 @@
+import { BadInput } from '../circuit/bad-input';
+import { BUILT_IN_IDS, compileBuiltIn, summariseBuiltIn } from '../circuit/built-in';
+import type { CompiledCircuit } from '../circuit/compile';
+import { parseCircuitFile } from '../circuit/file';
+import { checkFileSize } from '../circuit/import/draft';
+import type { CircuitSummary } from '../circuit/summary';
+import type { CircuitLibrary } from '../menus/import/library';
+import { downloadCircuit } from '../platform/circuits/download';
+import { runJob } from '../platform/circuits/run-job';
+import { CircuitStore } from '../platform/circuits/store';
+import { pickFile } from '../platform/files';
+import type { Shelf } from '../platform/storage/shelf';
+import type { SaveSection } from '../platform/storage/transfer';
+
+/** Every circuit that can be raced: the built-in ones, then the player's own. */
+export interface Circuits {
+  summaries(): readonly CircuitSummary[];
+  /** Rejects with BadInput for an id that it does not know. */
+  load(id: string): Promise<CompiledCircuit>;
+  library: CircuitLibrary;
+  section: SaveSection;
+}
+
+/** Room for a Grand Prix and the race behind the menus. */
+const CACHED_CIRCUITS = 5;
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  checkFileSize(file.size);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new BadInput('The file could not be read. Is it a folder?');
+  });
+  return new Uint8Array(buffer);
+}
+
+/** `onChange` is called when the list changes, and as an imported circuit is being built. */
+export function createCircuits(shelf: Shelf, onChange: () => void): Circuits {
+  /** Least recently used first. */
+  const cache = new Map<string, Promise<CompiledCircuit>>();
+  let builtIn: CircuitSummary[] | undefined;
+  let listed: CircuitSummary[] | undefined;
+  let building: number | null = null;
+
+  const store = new CircuitStore(shelf, (id) => {
+    if (id !== null) cache.delete(id);
+    listed = undefined;
+    onChange();
+  });
+  store.open().catch(console.error);
+
+  function remember(id: string, circuit: Promise<CompiledCircuit>): Promise<CompiledCircuit> {
+    cache.delete(id);
+    cache.set(id, circuit);
+    for (const stale of [...cache.keys()].slice(0, -CACHED_CIRCUITS)) cache.delete(stale);
+    circuit.catch(() => cache.delete(id));
+    return circuit;
+  }
+
+  function onProgress(share: number | null): void {
+    building = share;
+    onChange();
+  }
+
+  async function compile(id: string): Promise<CompiledCircuit> {
+    const json = BUILT_IN_IDS.includes(id) ? null : await store.fileOf(id);
+    if (json === null) return compileBuiltIn(id);
+    onProgress(0);
+    return runJob('compile', { json, id }, { onProgress }).finally(() => onProgress(null));
+  }
+
+  const library: CircuitLibrary = {
+    get building() {
+      return building;
+    },
+    holds: (id) => store.summaries.some((summary) => summary.id === id),
+    // No filter by type: phones grey out GPX and GeoJSON files, whose types they do not know.
+    pick: () => pickFile(),
+    read: async (file, signal) =>
+      runJob('read', { bytes: await bytesOf(file), fileName: file.name }, { signal }),
+    preview: ({ file }, choices, signal) => runJob('preview', { file, choices }, { signal }),
+    async add({ file }, choices, watch) {
+      const { circuit, summary } = await runJob('build', { file, choices }, watch);
+      void store.put(summary, circuit.file);
+      void remember(summary.id, Promise.resolve(circuit));
+      return summary;
+    },
+    download: async (id) => downloadCircuit(parseCircuitFile(await store.fileOf(id))),
+    remove: (id) => void store.remove(id),
+  };
+
+  return {
+    summaries() {
+      builtIn ??= BUILT_IN_IDS.map(summariseBuiltIn);
+      return (listed ??= [...builtIn, ...store.summaries]);
+    },
+    load: (id) => remember(id, cache.get(id) ?? compile(id)),
+    library,
+    section: store,
+  };
+}

@@ -1,0 +1,65 @@
+import { BadInput } from '../../circuit/bad-input';
+import { compileCircuit, type CompiledCircuit } from '../../circuit/compile';
+import { parseCircuitFile, type CircuitFile } from '../../circuit/file';
+import { importCircuit } from '../../circuit/import';
+import { adjust, preview } from '../../circuit/import/adjust';
+import type { Choices, Draft, Preview } from '../../circuit/import/draft';
+import { summarise, type CircuitSummary } from '../../circuit/summary';
+
+/** The slow work on a circuit: what each job is given, and what it gives back. */
+export interface Jobs {
+  read: [{ bytes: Uint8Array; fileName: string }, Draft];
+  preview: [{ file: CircuitFile; choices: Choices }, Preview];
+  build: [{ file: CircuitFile; choices: Choices }, Built];
+  compile: [{ json: unknown; id: string }, CompiledCircuit];
+  /** A sentence stands in place of each file that makes no road. */
+  check: [unknown[], (Preview | string)[]];
+}
+
+export interface Built {
+  circuit: CompiledCircuit;
+  summary: CircuitSummary;
+}
+
+export interface Job<Kind extends keyof Jobs = keyof Jobs> {
+  kind: Kind;
+  input: Jobs[Kind][0];
+}
+
+export type Reply =
+  | { kind: 'progress'; share: number }
+  | { kind: 'done'; output: unknown }
+  | { kind: 'refused' | 'failed'; message: string };
+
+type OnProgress = (share: number) => void;
+
+function previewOrRefusal(json: unknown): Preview | string {
+  try {
+    return preview(parseCircuitFile(json));
+  } catch (error) {
+    if (error instanceof BadInput) return error.message;
+    throw error;
+  }
+}
+
+const WORK: { [Kind in keyof Jobs]: (input: Jobs[Kind][0], on: OnProgress) => Jobs[Kind][1] } = {
+  read: ({ bytes, fileName }) => importCircuit(bytes, fileName),
+  preview: ({ file, choices }) => preview(adjust(file, choices)),
+  build: ({ file, choices }, onProgress) => {
+    const circuit = compileCircuit(adjust(file, choices), { onProgress });
+    return { circuit, summary: summarise(circuit.file) };
+  },
+  compile: ({ json, id }, onProgress) => compileCircuit(parseCircuitFile(json), { id, onProgress }),
+  check: (files) => files.map(previewOrRefusal),
+};
+
+/** Replies with plain data, because an error loses its class on the way out of a worker. */
+export function perform<Kind extends keyof Jobs>(job: Job<Kind>, reply: (it: Reply) => void): void {
+  try {
+    const output = WORK[job.kind](job.input, (share) => reply({ kind: 'progress', share }));
+    reply({ kind: 'done', output });
+  } catch (error) {
+    if (error instanceof BadInput) reply({ kind: 'refused', message: error.message });
+    else reply({ kind: 'failed', message: String(error) });
+  }
+}
