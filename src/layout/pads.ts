@@ -103,7 +103,7 @@ export function padAt(pads: Pads, x: number, y: number): PadName | undefined {
 
 /** Shares of the slider's half-width: a resting thumb goes straight, and full lock is in reach. */
 const SLIDER_DEAD_ZONE = 0.06;
-const SLIDER_FULL_LOCK = 0.72;
+export const SLIDER_FULL_LOCK = 0.72;
 
 /** The steering, from -1 to 1, that a finger at `x` asks of the slider. */
 export function sliderSteer(slider: Rect, x: number): number {

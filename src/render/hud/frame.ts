@@ -1,0 +1,28 @@
+import type { Pose } from '../../../components/circuit';
+import type { Units } from '../../layout/format';
+import type { PadName } from '../../layout/pads';
+import type { ScreenLayout } from '../../layout/screen';
+
+/** What the HUD shows that the race itself does not know. */
+export interface HudFrame {
+  /** The art is repainted whenever this is another object. */
+  layout: ScreenLayout;
+  units: Units;
+  pressed: ReadonlySet<PadName>;
+  /** Where the slider's knob is, from -1 to 1. */
+  steer: number;
+  /** How much of the hold that restarts has passed, from 0 to 1. */
+  restartHold: number;
+  objective: string | null;
+  hint: string | null;
+  /** How to recover on the device in use, for the stuck warning. */
+  recoverHint: string;
+  badge: string | null;
+  /** Seconds behind the ghost; negative when ahead. */
+  ghostDelta: number | null;
+  ghost: Pose | null;
+  reducedMotion: boolean;
+}
+
+/** Brings one instrument up to date. `alpha` is the share of a tick since the last one. */
+export type Instrument = (frame: HudFrame, alpha: number, seconds: number) => void;

@@ -1,0 +1,90 @@
+import { Container } from 'pixi.js';
+import type { ScreenLayout } from '../../layout/screen';
+import type { Race } from '../../race/race';
+import { createBanner } from './banner';
+import { installFonts, type Fonts } from './fonts';
+import type { HudFrame, Instrument } from './frame';
+import { createGauge } from './gauge';
+import { createMinimap } from './minimap';
+import { createNotes } from './notes';
+import { createPads } from './pads';
+import { Panel } from './panel';
+import { Sheet } from './sheet';
+import { createClock, createPlace } from './standing';
+import { createExpanded, createTiming } from './timing';
+
+export type { HudFrame };
+
+export interface Hud {
+  /** In CSS pixels, from the top left of the screen. */
+  view: Container;
+  show(race: Race): void;
+  draw(frame: HudFrame, alpha: number, seconds: number): void;
+  /** The strings now drawn. */
+  text(): string[];
+}
+
+/** The instruments for one race in one layout. */
+interface Dashboard {
+  race: Race;
+  layout: ScreenLayout;
+  screen: Panel;
+  instruments: Instrument[];
+}
+
+/** Keeps the widest picture within the sheet, even on an 8K screen. */
+const MOST_PIXELS_PER_UNIT = 6;
+
+function buildDashboard(race: Race, layout: ScreenLayout, fonts: Fonts): Dashboard {
+  const { hud } = race.world;
+  const rects = layout.instruments;
+  const sheet = new Sheet();
+  const density = Math.min(devicePixelRatio, MOST_PIXELS_PER_UNIT / layout.scale);
+  const screen = new Panel({ fonts, sheet, texts: [] }, density);
+  const instruments = [
+    createPlace(screen, rects, hud),
+    createClock(screen, rects, hud),
+    createTiming(screen, rects.timing, race),
+    ...createGauge(screen, rects.gauge, race.world),
+    createMinimap(screen, rects.minimap, race),
+    ...(rects.expanded ? [createExpanded(screen, rects.expanded, race)] : []),
+    createBanner(screen, rects.banner, hud),
+    ...createPads(screen, layout),
+    // Last, because a long line is too large for PixiJS to batch, and would split the rest.
+    createNotes(screen, layout),
+  ];
+  sheet.bake();
+  return { race, layout, screen, instruments };
+}
+
+const isShown = (view: Container | null): boolean =>
+  view === null || (view.visible && isShown(view.parent));
+
+export async function createHud(): Promise<Hud> {
+  const fonts = await installFonts();
+  // A group of its own, so that changed text rebuilds none of the world's batches.
+  const view = new Container({ isRenderGroup: true });
+  let race: Race | undefined;
+  let dashboard: Dashboard | undefined;
+
+  return {
+    view,
+    show(next) {
+      race = next;
+    },
+    draw(frame, alpha, seconds) {
+      if (!race) return;
+      if (dashboard?.race !== race || dashboard.layout !== frame.layout) {
+        dashboard?.screen.view.destroy({ children: true });
+        dashboard?.screen.workshop.sheet.destroy();
+        dashboard = buildDashboard(race, frame.layout, fonts);
+        view.addChild(dashboard.screen.view);
+      }
+      for (const update of dashboard.instruments) update(frame, alpha, seconds);
+    },
+    text: () =>
+      (dashboard?.screen.workshop.texts ?? [])
+        .filter((item) => item.text !== '' && isShown(item.view))
+        .map((item) => item.text),
+  };
+}

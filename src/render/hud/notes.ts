@@ -1,0 +1,71 @@
+import { BitmapText, NineSliceSprite } from 'pixi.js';
+import type { ScreenLayout } from '../../layout/screen';
+import { EM, styleOf } from './fonts';
+import type { Instrument } from './frame';
+import { COLOURS, css } from './palette';
+import type { Panel } from './panel';
+import { backing, fill, slanted } from './shapes';
+
+const NOTES = [
+  { name: 'badge', colour: 'ink', solid: true },
+  { name: 'objective', colour: 'yellow', solid: false },
+  { name: 'hint', colour: 'paper', solid: false },
+] as const;
+
+const LARGEST_SIZE = 13.5;
+const SMALLEST_SIZE = 6;
+const PADDING = { x: 8, y: 1.5 };
+const GAP = 2;
+const PLATE = { width: 24, height: 20, cap: 6 };
+
+/** The badge, the objective and the controls hint: wrapped, and shrunk until they fit together. */
+export function createNotes(screen: Panel, layout: ScreenLayout): Instrument {
+  const rect = layout.instruments.notes;
+  const [width, height] = [rect.width / layout.scale, rect.height / layout.scale];
+  const panel = screen.fit(rect, width);
+  const { pixelsPerUnit } = panel;
+  const cap = PLATE.cap * pixelsPerUnit;
+
+  const notes = NOTES.map(({ name, colour, solid }) => {
+    const texture = panel.paint(PLATE.width, PLATE.height, (pen) => {
+      const path = slanted(0, 0, PLATE.width, PLATE.height);
+      if (solid) fill(pen, path, css('blue'));
+      else backing(pen, path);
+    });
+    const slices = { leftWidth: cap, rightWidth: cap, topHeight: 0, bottomHeight: 0 };
+    const plate = new NineSliceSprite({ texture, ...slices, scale: 1 / pixelsPerUnit });
+    const style = Object.assign(styleOf('label'), { wordWrap: true, align: 'center' });
+    const view = new BitmapText({ text: '', style, tint: COLOURS[colour], visible: false });
+    plate.visible = false;
+    panel.view.addChild(plate);
+    return panel.list({ name, plate, view, text: '' });
+  });
+
+  /** Stacks the notes from y = 0 in this size of type, and returns the height that they take. */
+  const stack = (size: number): number => {
+    let y = 0;
+    for (const { plate, view, text } of notes) {
+      plate.visible = view.visible = text !== '';
+      if (!text) continue;
+      view.text = text;
+      view.style.wordWrapWidth = ((width - 2 * PADDING.x) * EM) / size;
+      view.scale.set(size / EM);
+      const plateWidth = view.width + 2 * PADDING.x;
+      const plateHeight = view.height + 2 * PADDING.y;
+      plate.setSize(plateWidth * pixelsPerUnit, plateHeight * pixelsPerUnit);
+      plate.position.set((width - plateWidth) / 2, y);
+      view.position.set(plate.x + PADDING.x, y + PADDING.y);
+      y += plateHeight + GAP;
+    }
+    return y - GAP;
+  };
+
+  return (frame) => {
+    if (notes.every(({ name, text }) => text === (frame[name] ?? ''))) return;
+    for (const note of notes) note.text = frame[note.name] ?? '';
+    let size = LARGEST_SIZE;
+    let taken = stack(size);
+    while (taken > height && size > SMALLEST_SIZE) taken = stack((size -= 0.5));
+    panel.view.pivot.y = layout.notesFrom === 'top' ? 0 : taken - height;
+  };
+}

@@ -1,0 +1,66 @@
+import { Container, Sprite, type Texture } from 'pixi.js';
+import type { Rect } from '../../layout/viewport';
+import type { Fonts } from './fonts';
+import { Figures, Words, type TextSpec } from './lettering';
+import type { Painter, Sheet } from './sheet';
+
+/** What all the panels of one layout share. */
+export interface Workshop {
+  fonts: Fonts;
+  sheet: Sheet;
+  /** Every piece of text made so far, in order. */
+  texts: { view: Container; text: string }[];
+}
+
+/** A part of the HUD with its own origin and units, and the means to furnish it. */
+export class Panel {
+  readonly view = new Container();
+
+  constructor(
+    readonly workshop: Workshop,
+    /** Device pixels in one of this panel's units. */
+    readonly pixelsPerUnit: number,
+  ) {}
+
+  /** A panel inside this one, with its origin at a point and its units `scale` times as long. */
+  at(x: number, y: number, scale = 1): Panel {
+    const panel = new Panel(this.workshop, this.pixelsPerUnit * scale);
+    // Art is painted pixel for pixel, and stays sharp only if it lands on whole ones.
+    const snap = (units: number): number =>
+      Math.round(units * this.pixelsPerUnit) / this.pixelsPerUnit;
+    panel.view.position.set(snap(x), snap(y));
+    panel.view.scale.set(scale);
+    this.view.addChild(panel.view);
+    return panel;
+  }
+
+  /** A panel that fills a rectangle, and is `width` of its own units wide. */
+  fit(rect: Rect, width: number): Panel {
+    return this.at(rect.x, rect.y, rect.width / width);
+  }
+
+  paint(width: number, height: number, painter: Painter): Texture {
+    return this.workshop.sheet.add(width, height, this.pixelsPerUnit, painter);
+  }
+
+  /** `anchor` is the share of the picture's size that lies left of and above the point. */
+  place(texture: Texture, x = 0, y = 0, anchor = 0): Sprite {
+    const scale = 1 / this.pixelsPerUnit;
+    return this.view.addChild(new Sprite({ texture, x, y, anchor, scale }));
+  }
+
+  words(spec: TextSpec): Words {
+    return this.list(new Words(spec, this.workshop.fonts));
+  }
+
+  figures(spec: TextSpec): Figures {
+    return this.list(new Figures(spec, this.workshop.fonts));
+  }
+
+  /** Adds text to the panel, and to what the HUD reports as drawn. */
+  list<Text extends Workshop['texts'][number]>(text: Text): Text {
+    this.view.addChild(text.view);
+    this.workshop.texts.push(text);
+    return text;
+  }
+}

@@ -1,0 +1,115 @@
+import { CARS } from '../../../components/cars';
+import type { Callout, HudModel } from '../../../components/hud-model';
+import { formatDelta, formatTime, ordinal } from '../../layout/format';
+import type { Entrant } from '../../race/setup';
+import type { HudFrame } from './frame';
+import type { Colour } from './palette';
+
+export interface TimingRow {
+  label: string;
+  value: string;
+  colour: Colour;
+  arrow?: 'up' | 'down';
+}
+
+export interface Message {
+  title: string;
+  detail: string;
+  colour: Colour;
+  /** Fills a bar, from 0 to 1. */
+  progress?: number;
+}
+
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+/** A surname is all that a timing screen has room for. */
+export const shortName = (name: string): string =>
+  (name.trim().split(' ').at(-1) ?? '').slice(0, 12).toUpperCase();
+
+export function lapLine({ runUp, lap, laps }: HudModel): string {
+  if (runUp) return 'RUN-UP';
+  return Number.isFinite(laps) ? `LAP ${lap}/${laps}` : `LAP ${lap}`;
+}
+
+/** Players count gates from 1, and a finisher has passed them all. */
+export const gateLine = ({ finished, nextGate, gates }: HudModel): string =>
+  `GATE ${finished ? gates : nextGate + 1}/${gates}`;
+
+const against = (label: string, seconds: number): TimingRow => ({
+  label,
+  value: formatDelta(seconds, 2),
+  colour: seconds < 0 ? 'green' : 'coral',
+});
+
+/** On every row, plus is time lost. The split comes and goes, so it is last and moves nothing. */
+export function timingRows(
+  hud: HudModel,
+  ghostDelta: number | null,
+  nameAt: (place: number) => string,
+): TimingRow[] {
+  const rows: TimingRow[] = [
+    { label: 'LAST', value: formatTime(hud.lastLapSeconds), colour: 'paper' },
+    { label: 'BEST', value: formatTime(hud.bestLapSeconds), colour: 'yellow' },
+  ];
+  if (hud.aheadSeconds !== null) {
+    const value = `+${formatDelta(hud.aheadSeconds, 1).slice(1)}`;
+    rows.push({ label: nameAt(hud.place - 1), value, colour: 'paper', arrow: 'up' });
+  }
+  if (hud.behindSeconds !== null) {
+    const value = `-${formatDelta(hud.behindSeconds, 1).slice(1)}`;
+    rows.push({ label: nameAt(hud.place + 1), value, colour: 'paper', arrow: 'down' });
+  }
+  if (ghostDelta !== null) rows.push(against('GHOST', ghostDelta));
+  if (hud.splitSeconds !== null) rows.push(against('SPLIT', hud.splitSeconds));
+  return rows;
+}
+
+function calloutMessage(callout: Callout, hud: HudModel): Message {
+  switch (callout.kind) {
+    case 'best-lap':
+      return { title: 'BEST LAP', detail: formatTime(callout.seconds), colour: 'green' };
+    case 'final-lap':
+      return { title: 'FINAL LAP', detail: '', colour: 'yellow' };
+    case 'finish': {
+      const time = formatTime(hud.raceSeconds);
+      const detail = hud.cars > 1 ? `${ordinal(callout.place)} place · ${time}` : time;
+      return { title: 'FINISH', detail, colour: 'yellow' };
+    }
+  }
+}
+
+/** The banner shows one thing at a time: the first of these that applies. */
+export function bannerReading(
+  hud: HudModel,
+  { restartHold, recoverHint }: Pick<HudFrame, 'restartHold' | 'recoverHint'>,
+): Message | { lights: number } | null {
+  if (hud.paused && hud.resumeCount === null) return null;
+  if (restartHold > 0) {
+    return { title: 'RESTART', detail: 'Keep holding', colour: 'paper', progress: restartHold };
+  }
+  if (hud.resumeCount !== null) {
+    return { title: String(hud.resumeCount), detail: 'Get ready', colour: 'yellow' };
+  }
+  if (hud.lights !== null) return { lights: hud.lights };
+  if (hud.callout?.kind === 'finish') return calloutMessage(hud.callout, hud);
+  if (hud.holdSeconds > 0) {
+    const detail = `Held for ${hud.holdSeconds.toFixed(1)} s`;
+    return { title: 'RECOVERING', detail, colour: 'blue' };
+  }
+  if (hud.wrongWay) return { title: 'WRONG WAY', detail: recoverHint, colour: 'red' };
+  if (hud.stuck) return { title: 'STUCK?', detail: recoverHint, colour: 'yellow' };
+  return hud.callout && calloutMessage(hud.callout, hud);
+}
+
+/** In order of importance, since a short screen drops rows from the end. */
+export function expandedLines(hud: HudModel, car: Entrant, rivalName: string): string[] {
+  const { damage, motorMultiplier, gripMultiplier, rivalMetres, gateGap } = hud;
+  const multipliers = `MOTOR x${motorMultiplier.toFixed(2)} · GRIP x${gripMultiplier.toFixed(2)}`;
+  return [
+    `DAMAGE ${percent(damage)} · ${multipliers}`,
+    rivalMetres === null ? null : `RIVAL ${rivalName} · ${Math.round(rivalMetres)} m AWAY`,
+    gateGap,
+    `CAR ${CARS[car.model].name.toUpperCase()}`,
+    `UPGRADES: ENGINE ${car.upgrades.engine} · GRIP ${car.upgrades.grip}`,
+  ].filter((line) => line !== null);
+}

@@ -1,0 +1,71 @@
+import type { HudModel } from '../../../components/hud-model';
+import { formatTime, ordinalSuffix } from '../../layout/format';
+import { DESIGN, type Instruments } from '../../layout/screen';
+import type { Instrument } from './frame';
+import { css } from './palette';
+import type { Panel } from './panel';
+import { gateLine, lapLine } from './readings';
+import { backing, fill, LEAN, rim, slanted } from './shapes';
+
+export function createPlace(screen: Panel, rects: Instruments, hud: HudModel): Instrument {
+  const { width, height } = DESIGN.place;
+  const panel = screen.fit(rects.place, width);
+  const plate = panel.paint(width, height, (pen) => {
+    const path = slanted(0, 0, width, height);
+    fill(pen, path, css('yellow'));
+    rim(pen, path, css('ink', 0.88), 1.2);
+  });
+  panel.place(plate);
+  const ink = { colour: 'ink', face: 'figure' } as const;
+  const number = panel.words({
+    ...ink,
+    face: 'hero',
+    size: 56,
+    x: 24,
+    y: 27,
+    align: 'centre',
+    maxWidth: 37,
+  });
+  const suffix = panel.words({ ...ink, size: 17, x: 48, y: 15, maxWidth: 21 });
+  const field = panel.words({ ...ink, size: 17, x: 45, y: 40, maxWidth: 21 });
+  return () => {
+    number.set(String(hud.place));
+    suffix.set(ordinalSuffix(hud.place).toUpperCase());
+    field.set(`/${hud.cars}`);
+  };
+}
+
+export function createClock(screen: Panel, rects: Instruments, hud: HudModel): Instrument {
+  const { width, height } = DESIGN.clock;
+  const panel = screen.fit(rects.clock, width);
+  // Its foot tucks under the lean of the place plate.
+  const tuck = height * LEAN - 2;
+  const plate = panel.paint(width + tuck, height, (pen) => {
+    backing(pen, slanted(0, 0, width + tuck, height));
+  });
+  panel.place(plate, -tuck);
+  const lap = panel.words({
+    face: 'figure',
+    size: 16,
+    x: 8,
+    y: 13,
+    maxWidth: 60,
+    colour: 'yellow',
+  });
+  const gate = panel.words({
+    face: 'label',
+    size: 12,
+    x: width - 9,
+    y: 14,
+    align: 'right',
+    maxWidth: 52,
+    colour: 'muted',
+  });
+  const clock = panel.figures({ face: 'title', size: 29, x: 4, y: 37, maxWidth: width - 14 });
+  return () => {
+    lap.set(lapLine(hud));
+    gate.set(gateLine(hud));
+    // Practice has no end, so its clock is the lap's.
+    clock.set(formatTime(Number.isFinite(hud.laps) ? hud.raceSeconds : hud.lapSeconds));
+  };
+}
