@@ -28,9 +28,12 @@ export class Rival {
   /** The line being driven: 0 is the racing line, 1 the left half's and -1 the right half's. */
   readonly lane = numbers();
   readonly laneGoal = numbers();
-  /** Metres left of that line, to make room for another car. */
+  /** Metres left of that line: round a stopped car, or on the way back from elsewhere. */
   readonly shift = numbers();
   readonly shiftGoal = numbers();
+  /** The strip of road that the cars alongside leave, in metres left of the centre line. */
+  readonly leastOffset = numbers().fill(-Infinity);
+  readonly mostOffset = numbers().fill(Infinity);
   /** The most that the cars ahead allow, m/s. */
   readonly trafficSpeed = numbers().fill(Infinity);
   /** Grows while the car ahead costs time, and shrinks while it does not. */

@@ -1,4 +1,4 @@
-import type { Circuit, DrivingLine } from '../../components/circuit';
+import type { Circuit, DrivingLine, RoadSide } from '../../components/circuit';
 import type { Tuning } from '../../components/tuning';
 import { wrap } from '../model/scalar';
 import { hypot } from '../model/trig';
@@ -18,6 +18,32 @@ const SQUARED_SPEED = 4;
 const CORNER = 5;
 const FIELDS = 6;
 const STRIDE = 3 * FIELDS;
+
+/** The nearest that a car's centre is steered to a barrier, and to the road's edge. */
+export const BARRIER_MARGIN = 1.6;
+const EDGE_MARGIN = 0.5;
+const VERGE_METRES = 2.5;
+/** Metres across per metre along: a car cannot follow a road that narrows any faster. */
+const NARROWING = 0.15;
+
+/** How far out a car can be steered on one side, when it may go `beyondEdge` metres off the road. */
+function deriveReach(
+  { count, spacing }: Circuit,
+  side: RoadSide,
+  beyondEdge: number,
+): Float64Array {
+  const reach = side.edge.map((edge, i) =>
+    Math.min(edge + beyondEdge, side.barrier[i] - BARRIER_MARGIN),
+  );
+  for (const step of [1, count - 1]) {
+    for (let k = 0, i = 0; k < 2 * count; k++) {
+      const next = (i + step) % count;
+      reach[next] = Math.min(reach[next], reach[i] + NARROWING * spacing);
+      i = next;
+    }
+  }
+  return reach;
+}
 
 function writeLane(
   table: Float64Array,
@@ -52,12 +78,17 @@ export class Course {
   private next = 0;
   private share = 0.5;
   private readonly table: Float64Array;
+  /** Right, then left; on the road, then off it. */
+  private readonly reaches: Float64Array[];
 
   constructor(
     private readonly circuit: Circuit,
     readonly tuning: Tuning,
   ) {
     this.table = new Float64Array(circuit.count * STRIDE);
+    this.reaches = [-EDGE_MARGIN, VERGE_METRES].flatMap((beyondEdge) =>
+      [circuit.right, circuit.left].map((side) => deriveReach(circuit, side, beyondEdge)),
+    );
     writeLane(this.table, RIGHT_LANE, circuit, circuit.lines.right, tuning);
     writeLane(this.table, RACING_LANE, circuit, circuit.lines.racing, tuning);
     writeLane(this.table, LEFT_LANE, circuit, circuit.lines.left, tuning);
@@ -98,6 +129,11 @@ export class Course {
   /** The lane on the inside of the corner that the car is in, or will brake for next. */
   insideLane(): number {
     return this.table[this.sample * STRIDE + FIELDS + CORNER] > 0 ? LEFT_LANE : RIGHT_LANE;
+  }
+
+  /** The furthest from the centre line that a car should go on a lane's side. */
+  reach(side: number, offRoad: boolean): number {
+    return this.reaches[(offRoad ? 2 : 0) + (side > 0 ? 1 : 0)][this.sample];
   }
 
   private read(field: number, lane: number): number {

@@ -7,7 +7,7 @@ import { DRIVE_TICKS, INTENT, PLAN_TICKS } from './mind';
 import { blunder } from './mistakes';
 import { workPedals } from './pedals';
 import { backOut, startAfresh, watchProgress } from './rejoin';
-import { keepDistance, leaveRoom } from './room';
+import { keepDistance, leaveRoom, steerClear } from './room';
 import { resetPath, steer, Tracking } from './steering';
 import { Traffic } from './traffic';
 
@@ -35,7 +35,8 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
       if (rival.mistakeSeconds[car] > 0) rival.intent[car] = INTENT.mistake;
       else if (rival.defenceSeconds[car] > 0) rival.intent[car] = INTENT.defend;
     }
-    leaveRoom(world, course, traffic, car);
+    steerClear(world, course, traffic, car);
+    leaveRoom(world, traffic, car);
     keepDistance(world, course, traffic, car);
   }
 

@@ -11,9 +11,12 @@ const COST = {
   halfRoad: 0.3,
   outside: 0.08,
   change: 0.18,
+  dither: 0.3,
+  changeBraking: 0.8,
   perMetreAway: 0.02,
   perExcessSpeed: 0.12,
   notPreferred: 0.8,
+  hogging: 1.2,
   carAhead: 1,
   stoppedCar: 3,
   carAlongside: 4,
@@ -23,6 +26,8 @@ const COST = {
 const FORESIGHT_SECONDS = 0.9;
 /** A pass is kept up until the other car has pulled this far clear. */
 const CHASE_METRES = 13;
+/** Cars further apart than this can each drive as if alone. */
+const ABREAST_METRES = 12;
 
 function wantsPast(world: RaceWorld, car: number, other: Neighbour): boolean {
   const { rival, tuning } = world;
@@ -61,6 +66,9 @@ export class LaneChoice {
     if (!crowded && preferred === RACING_LANE && rival.laneGoal[car] === RACING_LANE) return;
 
     const inside = course.seek(chassis.lapDistance[car]).insideLane();
+    const midMove = Math.abs(rival.laneGoal[car] - rival.lane[car]) > 0.3;
+    const change =
+      COST.change + (midMove ? COST.dither : 0) + COST.changeBraking * world.controls.brake[car];
     let best = RACING_LANE;
     for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
       const away = Math.min(8, Math.abs(course.offset(lane) - chassis.offset[car]));
@@ -69,7 +77,7 @@ export class LaneChoice {
       costs[lane + 1] +=
         (lane === RACING_LANE ? 0 : COST.halfRoad) +
         (lane === -inside ? COST.outside : 0) +
-        (lane === rival.laneGoal[car] ? 0 : COST.change) +
+        (lane === rival.laneGoal[car] ? 0 : change) +
         (lane === preferred || preferred === RACING_LANE ? 0 : COST.notPreferred) +
         (crowded ? away * COST.perMetreAway : 0) +
         Math.max(0, excess) * COST.perExcessSpeed;
@@ -108,5 +116,9 @@ export class LaneChoice {
       const clear = clamp((side * now) / wanted, -1, 1) + clamp((side * later) / wanted, -1, 1);
       costs[lane + 1] += weight * (1 - clear / 2);
     }
+    // The racing line takes the whole road, so it is no place for two abreast.
+    if (!other.alongside || Math.abs(other.across) > ABREAST_METRES) return;
+    costs[RACING_LANE + 1] += COST.hogging;
+    costs[(other.across > 0 ? LEFT_LANE : RIGHT_LANE) + 1] += COST.hogging;
   }
 }

@@ -8,9 +8,11 @@ import type { Tracking } from './steering';
 /** The time in which the pedals close a gap to the wanted speed. */
 const RESPONSE_SECONDS = 0.2;
 /** More brake than this, with as much lock, would start a drift. */
-const DRIFT_THRESHOLD = 0.58;
+const DRIFT_THRESHOLD = 0.65;
 /** Slow enough for full lock, and fast enough to get anywhere. */
 const MANOEUVRE_SPEED = 5;
+/** A `turn` sharper than this is a corner in its own right, and is slowed for. */
+const SWERVE = 0.3;
 /** Running dry would lock the tank. */
 const NITRO_DREGS = 0.03;
 
@@ -22,7 +24,7 @@ export function safeSpeed(world: RaceWorld, course: Course, car: number, lane: n
 }
 
 function roadSpeed(world: RaceWorld, course: Course, car: number, tracking: Tracking): number {
-  const { chassis, rival, tuning } = world;
+  const { chassis, command, rival, tuning } = world;
   const here = chassis.lapDistance[car];
   const speed = chassis.speed[car];
   const lane = rival.lane[car];
@@ -33,11 +35,12 @@ function roadSpeed(world: RaceWorld, course: Course, car: number, tracking: Trac
     limit = Math.min(limit, safeSpeed(world, course, car, rival.laneGoal[car]));
   }
   // The profile holds on the line. Off it, or off the road, the corner must be taken more slowly.
-  const astray = Math.abs(rival.shift[car]) + 2 * Math.max(0, Math.abs(tracking.error) - 0.7);
-  limit *= (1 - 0.25 * ramp(astray, 0, 8)) * (chassis.offRoad[car] ? 0.85 : 1);
-  const turning = Math.sqrt((1.5 * tracking.grip) / Math.abs(tracking.curvature));
-  const lost = Math.abs(tracking.turn) > 0.9;
-  return Math.max(MANOEUVRE_SPEED, lost ? 0 : Math.min(limit, turning));
+
+  limit *= 1 - 0.2 * ramp(tracking.astray, 0, 6);
+  const turn = Math.abs(tracking.turn);
+  if (turn > SWERVE && Math.abs(command.steer[car]) === 1)
+    limit = Math.min(limit, Math.sqrt(tracking.grip / Math.abs(tracking.curvature)));
+  return turn > 0.9 ? MANOEUVRE_SPEED : Math.max(MANOEUVRE_SPEED, limit);
 }
 
 function wantsNitro(world: RaceWorld, course: Course, car: number): boolean {
@@ -65,6 +68,13 @@ function throttleLimit(world: RaceWorld, car: number): number {
   return wanted >= full ? 1 : Math.max(0, (wanted + coasting) / (full + coasting));
 }
 
+/** Keeps the car out of a drift. The bend itself comes first, then braking, then changing line. */
+function shareTyres({ command }: RaceWorld, car: number, { bendLock }: Tracking): void {
+  if (command.brake[car] <= DRIFT_THRESHOLD) return;
+  if (bendLock > 0.75) command.brake[car] = DRIFT_THRESHOLD + 0.1;
+  else command.steer[car] = clamp(command.steer[car], -DRIFT_THRESHOLD, DRIFT_THRESHOLD);
+}
+
 export function workPedals(
   world: RaceWorld,
   course: Course,
@@ -78,10 +88,13 @@ export function workPedals(
   rival.targetSpeed[car] = target;
   const push = (target - speed) / RESPONSE_SECONDS + coasting;
   const throttle = target > 0 ? clamp(push / acceleration, 0, 1) : 0;
-  const mostBrake = Math.abs(command.steer[car]) > DRIFT_THRESHOLD ? DRIFT_THRESHOLD : 1;
-  command.throttle[car] = Math.min(throttle, throttleLimit(world, car));
+
+  // Power takes weight off the front tyres, so a car that is running out of lock needs less of it.
+  const gripLeft = speed > 2 * MANOEUVRE_SPEED ? ramp(Math.abs(command.steer[car]), 1, 0.8) : 1;
+  command.throttle[car] = Math.min(throttle, throttleLimit(world, car), gripLeft);
   // At rest the brake would engage reverse.
-  command.brake[car] = speed > 0.5 ? clamp(-push / braking, 0, mostBrake) : 0;
+  command.brake[car] = speed > 0.5 ? clamp(-push / braking, 0, 1) : 0;
+  shareTyres(world, car, tracking);
   command.nitro[car] = wantsNitro(world, course, car) ? 1 : 0;
   command.handbrake[car] = 0;
 }

@@ -2,13 +2,15 @@ import { CAR_LENGTH_METRES } from '../../components/cars';
 import type { RaceWorld } from '../../components/world';
 import { brakingLimit, groundOf } from '../model/car-limits';
 import { clamp, lerp, ramp } from '../model/scalar';
-import type { Course } from './course';
+import { BARRIER_MARGIN, type Course } from './course';
 import { cautionOf, PLAN_SECONDS } from './mind';
-import { BARRIER_MARGIN } from './steering';
+import { nearestWithin } from './steering';
 import type { Neighbour, Traffic } from './traffic';
 
 /** How far ahead a neighbour's sideways drift is allowed for. */
-const DRIFT_SECONDS = 0.35;
+const DRIFT_SECONDS = 0.45;
+/** A rival that is crowded gives way by no more than this at a time. */
+const MOST_FLINCH_METRES = 2;
 /** Share of the brakes counted on when closing on a car. */
 const FOLLOW_BRAKING = 0.65;
 /** A brake light is read as the speed that the car will have lost in this time. */
@@ -35,24 +37,42 @@ function sideToPass(world: RaceWorld, course: Course, car: number, other: Neighb
   return course.offset(rival.laneGoal[car]) > offset ? 1 : -1;
 }
 
-/** Sets how far from its lane the rival must keep, to clear stopped cars and those alongside. */
-export function leaveRoom(world: RaceWorld, course: Course, traffic: Traffic, car: number): void {
+/** Sets how far from its lane the rival must go to clear the stopped cars ahead. */
+export function steerClear(world: RaceWorld, course: Course, traffic: Traffic, car: number): void {
   const { chassis, rival, tuning } = world;
-  const lane = rival.lane[car];
   let least = -Infinity;
   let most = Infinity;
   for (let i = 0; i < traffic.count; i++) {
     const other = traffic.neighbours[i];
-    if (!other.alongside && !(other.stopped && other.along > 0)) continue;
+    if (!other.stopped || other.along < 0) continue;
     course.seek(chassis.lapDistance[other.car]);
-    const now = chassis.offset[other.car] - course.offset(lane);
-    const soon = now + driftOf(world, course, other.car, lane) * DRIFT_SECONDS;
-    const wanted = other.touching + tuning.ai.room * (other.stopped ? 1.4 : 1);
+    const fromLane = chassis.offset[other.car] - course.offset(rival.lane[car]);
+    const wanted = other.touching + tuning.ai.room * 1.4;
     const side = other.alongside ? -other.across : sideToPass(world, course, car, other);
-    if (side > 0) least = Math.max(least, Math.max(now, soon) + wanted);
-    else most = Math.min(most, Math.min(now, soon) - wanted);
+    if (side > 0) least = Math.max(least, fromLane + wanted);
+    else most = Math.min(most, fromLane - wanted);
   }
-  rival.shiftGoal[car] = least > most ? (least + most) / 2 : clamp(0, least, most);
+  rival.shiftGoal[car] = nearestWithin(0, least, most);
+}
+
+/** Sets the strip of road that is the rival's while other cars are alongside. */
+export function leaveRoom(world: RaceWorld, traffic: Traffic, car: number): void {
+  const { chassis, rival, tuning } = world;
+  let least = -Infinity;
+  let most = Infinity;
+  for (let i = 0; i < traffic.count; i++) {
+    const other = traffic.neighbours[i];
+    if (!other.alongside) continue;
+    const side = other.across < 0 ? 1 : -1;
+    // A car that is coming across is believed more than one that is moving away.
+    const coming = side * other.drift * DRIFT_SECONDS;
+    const wanted = other.touching + tuning.ai.room + (coming > 0 ? coming : coming / 2);
+    const move = Math.min(wanted - Math.abs(other.across), MOST_FLINCH_METRES);
+    if (side > 0) least = Math.max(least, chassis.offset[car] + move);
+    else most = Math.min(most, chassis.offset[car] - move);
+  }
+  rival.leastOffset[car] = least;
+  rival.mostOffset[car] = most;
 }
 
 /** The fastest that the rival can go and still stay off a car that is in its way. */
@@ -91,7 +111,8 @@ export function keepDistance(
       const present = offset - course.offset(lane) - ownShift;
       const drifted = present + drift * clamp(seconds, 0.2, 0.5);
       // The longer there is until they meet, the more the plan counts and the less the present.
-      const planned = offset - course.offset(lane) - rival.shiftGoal[car];
+      const path = course.offset(lane) + rival.shiftGoal[car];
+      const planned = offset - nearestWithin(path, rival.leastOffset[car], rival.mostOffset[car]);
       const across = lerp(drifted, planned, ramp(seconds, 0.4, 1.5));
       if (Math.abs(across) > other.touching + 0.25) continue;
       limit = Math.min(limit, speedBehind(world, car, other));

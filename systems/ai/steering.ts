@@ -1,35 +1,30 @@
-import type { RoadSide } from '../../components/circuit';
 import type { RaceWorld } from '../../components/world';
 import { fullLockCurvature, groundOf, lateralGrip } from '../model/car-limits';
 import { approach, clamp } from '../model/scalar';
-import { RACING_LANE, type Course } from './course';
+import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { DRIVE_SECONDS, INTENT } from './mind';
 
-/** The nearest that a car's centre is steered to a barrier. */
-export const BARRIER_MARGIN = 1.4;
-const EDGE_MARGIN = 0.4;
 const LEAST_LOOK_AHEAD_METRES = 3.5;
 /** Sine of the steepest angle at which a rival heads back to its line. */
 const STEEPEST_RETURN = 0.6;
 
 /** How the car lies against its path. The steering fills it in, and the pedals answer to it. */
 export class Tracking {
-  /** Metres left of the path. */
-  error = 0.5;
+  /** Roughly the metres by which the car, or its target, is off the line. */
+  astray = 0.5;
   /** Sine of the turn to the left that would aim the car at its target; past 1 when it is behind. */
   turn = 0.5;
   /** The curvature being asked for, in 1/m. */
   curvature = 0.5;
+  /** The share of full lock that the line's own bend needs. */
+  bendLock = 0.5;
   /** m/s² of cornering on the ground under the car. */
   grip = 0.5;
 }
 
-/** How far out a rival will go. Only a stopped car is worth leaving the road for. */
-const reach = (side: RoadSide, sample: number, avoiding: boolean): number =>
-  Math.min(
-    side.barrier[sample] - BARRIER_MARGIN,
-    side.edge[sample] + (avoiding ? 2 : -EDGE_MARGIN),
-  );
+/** Squeezed from both sides, so that the bounds cross, a rival keeps midway. */
+export const nearestWithin = (value: number, least: number, most: number): number =>
+  least > most ? (least + most) / 2 : clamp(value, least, most);
 
 /** Starts the rival's path from wherever its car is, so that it eases back to a line. */
 export function resetPath({ chassis, rival }: RaceWorld, course: Course, car: number): void {
@@ -39,12 +34,18 @@ export function resetPath({ chassis, rival }: RaceWorld, course: Course, car: nu
 }
 
 /** Moves the path towards its goal. The course must be at the point being steered for. */
-function easePath({ chassis, rival, tuning }: RaceWorld, course: Course, car: number): void {
-  const stride = tuning.ai.laneRate * DRIVE_SECONDS;
+function easePath(world: RaceWorld, course: Course, car: number): void {
+  const { chassis, controls, rival, tuning } = world;
+  const stride =
+    tuning.ai.laneRate *
+    DRIVE_SECONDS *
+    (1 - 0.4 * controls.brake[car]) *
+    clamp(chassis.speed[car] / 30, 0.5, 1);
   const lane = rival.lane[car];
   const goal = rival.laneGoal[car] || rival.lineTrait[car] * tuning.ai.lineSpread;
   if (lane !== goal) {
-    const span = Math.abs(course.offset(goal) - course.offset(lane)) / Math.abs(goal - lane);
+    const half = (lane || goal) > 0 ? LEFT_LANE : RIGHT_LANE;
+    const span = Math.abs(course.offset(half) - course.offset(RACING_LANE));
     rival.lane[car] = approach(lane, goal, stride / Math.max(span, 2));
   }
   // Making room is urgent, and taking it back is not.
@@ -64,11 +65,13 @@ export function steer(world: RaceWorld, course: Course, car: number, tracking: T
   easePath(world, course, car);
   const lane = rival.lane[car];
   const lineAhead = course.offset(lane);
-  const avoiding = rival.intent[car] === INTENT.avoid;
+  const path = lineAhead + rival.shift[car];
+  // Only a stopped car is worth leaving the road for.
+  const offRoad = rival.intent[car] === INTENT.avoid;
   const target = clamp(
-    lineAhead + rival.shift[car],
-    Math.min(lineAhead, -reach(circuit.right, i, avoiding)),
-    Math.max(lineAhead, reach(circuit.left, i, avoiding)),
+    nearestWithin(path, rival.leastOffset[car], rival.mostOffset[car]),
+    Math.min(lineAhead, -course.reach(RIGHT_LANE, offRoad)),
+    Math.max(lineAhead, course.reach(LEFT_LANE, offRoad)),
   );
   rival.targetX[car] = circuit.x[i] - circuit.tangentY[i] * target;
   rival.targetY[car] = circuit.y[i] + circuit.tangentX[i] * target;
@@ -86,12 +89,20 @@ export function steer(world: RaceWorld, course: Course, car: number, tracking: T
   const sine = goingX * lineY - goingY * lineX;
   const facing = goingX * lineX + goingY * lineY > 0;
   const toLine = facing ? sine : (sine < 0 ? -2 : 2) - sine;
-  const turn = toLine - clamp(error / lookAhead, -STEEPEST_RETURN, STEEPEST_RETURN);
+  const steepest = Math.min(STEEPEST_RETURN, (1.3 * tuning.ai.laneRate) / speed);
+  const turn = toLine - clamp(error / lookAhead, -steepest, steepest);
 
-  tracking.error = error;
+  tracking.astray =
+    Math.abs(target - lineAhead) +
+    2 * Math.max(0, Math.abs(offLine) - 0.7 - Math.abs(target - lineAhead));
   tracking.turn = turn;
   tracking.curvature = bend / clamp(1 - bend * offLine, 0.7, 1.4) + (2 * turn) / lookAhead;
   tracking.grip = lateralGrip(world, car, groundOf(tuning, chassis.surface[car]).grip);
   const fullLock = fullLockCurvature(tuning, tracking.grip, speed);
+  // Steering away from a near edge is no luxury either.
+  const saving =
+    chassis.offset[car] * tracking.curvature < 0 &&
+    Math.abs(chassis.offset[car]) > course.reach(chassis.offset[car], false) - 1;
+  tracking.bendLock = Math.abs(saving ? tracking.curvature : bend) / fullLock;
   command.steer[car] = clamp(-tracking.curvature / fullLock, -1, 1);
 }

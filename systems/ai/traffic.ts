@@ -12,6 +12,8 @@ export class Neighbour {
   across = 0.5;
   /** m/s along the road. */
   speed = 0.5;
+  /** m/s to the left. */
+  drift = 0.5;
   /** m/s at which the gap is shrinking, whichever car is ahead. */
   closing = 0.5;
   /** The `across` at which the two would touch. It is more for a car that lies across the road. */
@@ -24,8 +26,8 @@ export class Neighbour {
 
 const STOPPED_SPEED = 6;
 /** A car that will overlap within this time already has a right to its room. */
-const OVERLAP_SECONDS = 0.45;
-const OVERLAP_METRES = CAR_LENGTH_METRES + 1;
+const OVERLAP_SECONDS = 0.6;
+const OVERLAP_METRES = CAR_LENGTH_METRES + 2;
 /** Most by which cutting a hairpin makes a gap shorter than it is along the centre line. */
 const SHORTCUT_METRES = 14;
 /** A moving car matters within these ranges, plus the ground that closing on it would cover. */
@@ -77,12 +79,13 @@ export class Traffic {
     seen.along = gap > 0 ? metres : -metres;
     seen.across = across;
     seen.speed = forwards > 0.7 * chassis.speed[other] ? chassis.speed[other] : forwards;
+    seen.drift = chassis.velocityY[other] * roadX - chassis.velocityX[other] * roadY;
     seen.closing = (chassis.speed[car] - seen.speed) * (gap > 0 ? 1 : -1);
     seen.touching = CAR_WIDTH_METRES + askew * askew * 0.7 * CAR_WIDTH_METRES;
     // Off the grid, a car with its foot down is about to move.
     const launching = clock.tick < 240 && this.world.controls.throttle[other] > 0;
     seen.stopped = seen.speed < STOPPED_SPEED && !launching;
-    const overlap = OVERLAP_METRES + OVERLAP_SECONDS * Math.max(0, seen.closing);
+    const overlap = OVERLAP_METRES + OVERLAP_SECONDS * seen.closing;
     seen.alongside =
       metres < CAR_LENGTH_METRES || (metres < overlap && Math.abs(across) > 0.7 * CAR_WIDTH_METRES);
   }
