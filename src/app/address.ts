@@ -1,0 +1,50 @@
+import { BadInput } from '../circuit/bad-input';
+import { between, parseWith } from '../circuit/schema';
+import { numberOrText, OPTION_NAMES, parseOption, type RaceOptions } from '../race/options';
+
+/** What the page's address asks for. A bad parameter is left out, with a line in `problems`. */
+export interface Address {
+  /** Null where the address names no race. */
+  circuit: string | null;
+  options: RaceOptions;
+  resolution: number | undefined;
+  autopilot: boolean;
+  debug: boolean;
+  inspect: boolean;
+  problems: string[];
+}
+
+export function readAddress(search: string): Address {
+  const parameters = new URLSearchParams(search);
+  const problems: string[] = [];
+
+  function read<Value>(
+    name: string,
+    parse: (subject: string, text: string) => Value,
+  ): Value | undefined {
+    const text = parameters.get(name);
+    try {
+      return text === null ? undefined : parse(`The address's ${name}`, text);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      problems.push(`${error.message} The default is used.`);
+      return undefined;
+    }
+  }
+
+  const flag = (name: string): boolean => !['0', 'false', null].includes(parameters.get(name));
+  const options = OPTION_NAMES.map((name) =>
+    read(name, (subject, text) => parseOption(subject, name, text)),
+  );
+  return {
+    circuit: parameters.get('circuit'),
+    options: Object.assign({}, ...options) as RaceOptions,
+    resolution: read('resolution', (subject, text) =>
+      parseWith(subject, between(0.1, 4), numberOrText(text)),
+    ),
+    autopilot: flag('autopilot'),
+    debug: flag('debug'),
+    inspect: flag('inspect'),
+    problems,
+  };
+}

@@ -1,0 +1,113 @@
+import { createAudio } from '../audio';
+import { mountMenus } from '../menus';
+import { createDevices } from '../platform/input';
+import { openSaves } from '../platform/storage/saves';
+import { downloadSave, pickSave } from '../platform/storage/transfer';
+import { watchViewport } from '../platform/viewport';
+import { DEFAULT_CIRCUIT } from '../race/options';
+import { createStage, type Stage } from '../render/stage';
+import { perform } from './actions';
+import { readAddress } from './address';
+import type { App } from './app';
+import { Backdrop } from './backdrop';
+import { createCircuits } from './circuits';
+import { explainMissingWebGl } from './failure';
+import { freshSeed, Game } from './game';
+import { exposeSnapshot } from './inspect';
+import { Presenter } from './presenter';
+import { startAddressedRace, startRace } from './start-race';
+
+function elementById(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/** Null, after telling the player why, in a browser without WebGL. */
+async function openStage(surface: HTMLElement, resolution?: number): Promise<Stage | null> {
+  try {
+    return await createStage(surface, { resolution });
+  } catch (error) {
+    if (document.createElement('canvas').getContext('webgl2')) throw error;
+    explainMissingWebGl();
+    return null;
+  }
+}
+
+/** Makes the parts and joins them. The callbacks run later, so they may name what comes after them. */
+export async function boot(): Promise<void> {
+  const address = readAddress(location.search);
+  const surface = elementById('surface');
+  const audio = createAudio();
+  const [saves, stage] = await Promise.all([openSaves(), openStage(surface, address.resolution)]);
+  if (!stage) return;
+
+  const circuits = createCircuits();
+  const sections = [] as const;
+  const refresh = (): void => {
+    presenter.refresh();
+    game.wake();
+  };
+  const devices = createDevices({
+    surface,
+    settings: () => saves.profile.settings,
+    layout: () => presenter.layout,
+    driving: () => menus.page === null,
+    onAction: (action) => perform(app, action),
+    onInterrupt: () => game.pause(),
+    onMenu: (move) => {
+      audio.wake();
+      menus.move(move);
+      game.wake();
+    },
+    onChange: () => {
+      audio.wake();
+      refresh();
+    },
+  });
+  const menus = mountMenus(elementById('menus'), {
+    saves,
+    circuits: () => circuits.summaries(),
+    startRace: (entry) => void startRace(app, entry),
+    pause: () => game.pause(),
+    resume: () => game.resume(),
+    restart: () => game.restart(),
+    quit: () => game.quit(),
+    onPage: (page) => {
+      if (page !== null) devices.releaseAll();
+      game.wake();
+    },
+    playSound: (sound) => audio.play(sound),
+    rebinder: devices.rebinder,
+    exportSave: () => downloadSave(saves, sections),
+    importSave: () => pickSave(saves, sections),
+    openDebug: () => perform(app, 'debug'),
+  });
+  const viewport = watchViewport(surface, (next) => {
+    presenter.resize(next);
+    game.wake();
+  });
+  const presenter: Presenter = new Presenter(stage, audio, devices, saves, viewport);
+  const game: Game = new Game({ presenter, devices, menus, audio });
+  const app: App = { address, saves, circuits, stage, audio, devices, menus, presenter, game };
+
+  let { settings } = saves.profile;
+  saves.subscribe(() => {
+    if (settings !== saves.profile.settings) refresh();
+    ({ settings } = saves.profile);
+  });
+  refresh();
+  // A still page draws nothing, so a restored picture needs a frame as much as a visitor does.
+  for (const type of ['pointerdown', 'keydown', 'webglcontextrestored']) {
+    window.addEventListener(type, () => game.wake(), { capture: true });
+  }
+
+  if (address.circuit === null) {
+    menus.open('main');
+    game.play(new Backdrop(await circuits.load(DEFAULT_CIRCUIT), freshSeed()));
+  } else {
+    await startAddressedRace(app, address.circuit);
+  }
+  for (const problem of address.problems) menus.notify(problem);
+  if (address.inspect) exposeSnapshot(app);
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './support/browser';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: `../../test-results/${process.env.TEST_WORKER_INDEX ? process.ppid : process.pid}`,
+  globalSetup: './support/global-setup.ts',
+  // Software WebGL takes every core there is.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    // Workers read this file again, after the set-up has chosen a port.
+    baseURL: process.env.GAME_URL,
+    viewport: { width: 960, height: 600 },
+    serviceWorkers: 'block',
+    launchOptions,
+  },
+});

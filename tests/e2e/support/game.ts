@@ -1,0 +1,56 @@
+import path from 'node:path';
+
+export const snapshot = (page) => page.evaluate(() => window.lateApex.snapshot());
+
+/** Polls with timers, since Playwright's default polling relies on animation frames. */
+export const waitUntil = (page, predicate, argument?) =>
+  page.waitForFunction(predicate, argument, { polling: 25 });
+
+/** Waits until the game has booted, as after a reload. */
+export const ready = (page) => waitUntil(page, () => window.lateApex?.snapshot());
+
+/**
+ * Opens the game with `inspect`, at half resolution unless the query says otherwise. Frames then run
+ * only when pumped, unless `realTime` is set.
+ */
+export async function openGame(page, query = '', { realTime = false, base = './' } = {}) {
+  if (!realTime) await page.addInitScript({ path: path.join(import.meta.dirname, 'frames.js') });
+  const resolution = query.includes('resolution=') ? '' : '&resolution=0.5';
+  await page.goto(`${base}?inspect${resolution}${query && `&${query}`}`);
+  await ready(page);
+  if (!realTime) await pumpFrames(page, 1);
+}
+
+export const pumpFrames = (page, count, { fps = 60, paint = false } = {}) =>
+  page.evaluate((args) => window.pumpFrames(...args), [count, fps, paint]);
+
+/** Lets some seconds pass. Ask for `paint` before a screenshot. */
+export const pump = (page, seconds, { fps = 30, paint = false } = {}) =>
+  pumpFrames(page, Math.max(1, Math.round(seconds * fps)), { fps, paint });
+
+/** Pumps long frames, though not so long as to interrupt, until the race is in a phase. */
+export async function pumpUntil(page, phase, mostSeconds = 600) {
+  const reached = await page.evaluate(
+    ([phase, mostSeconds]) => {
+      for (let frames = 0; frames < mostSeconds * 5; frames++) {
+        if (window.lateApex.snapshot().phase === phase) return true;
+        window.pumpFrames(1, 5);
+      }
+      return false;
+    },
+    [phase, mostSeconds],
+  );
+  if (!reached) throw new Error(`The race did not reach "${phase}" in ${mostSeconds} s.`);
+}
+
+/** Pumps through the finish and the rest of the field, until the results are complete. */
+export async function pumpToResults(page) {
+  await pumpUntil(page, 'finished');
+  await pump(page, 2, { fps: 5 });
+  await page.evaluate(() => {
+    for (let raced = -1, now = 0; now !== raced; now = window.lateApex.snapshot().raceSeconds) {
+      raced = now;
+      window.pumpFrames(2, 20);
+    }
+  });
+}

@@ -1,0 +1,16 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Playwright's test, made to fail on any error that the page does not catch. */
+export const test = base.extend({
+  pageErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on('weberror', (error) => errors.push(error.error().stack));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
