@@ -1,31 +1,7 @@
 import type { DrivingLine } from '../../../components/circuit';
-import { blurred } from '../loop';
 import type { Road } from '../road';
 import type { LoopSystem } from './loop-system';
-import { speedsAlong } from './pace';
-const P = (globalThis as unknown as { P?: Record<string, number> }).P ?? {};
-
-/** What a line costs at each sample: seconds per metre, and seconds per metre at unit curvature. */
-export interface Prices {
-  length: Float64Array;
-  bend: Float64Array;
-}
-
-export function priceLine(line: DrivingLine, grip: Float64Array): Prices {
-  const count = grip.length;
-  const speeds = blurred(speedsAlong(line, grip), P.blur ?? 4);
-  const length = speeds.map((speed) => 1 / speed);
-  const bend = speeds.map((speed, i) => {
-    const gain =
-      ((speeds[(i + 1) % count] - speeds[(i + count - 1) % count]) * speed) /
-      (2 * line.step[i] * grip[i]);
-    return (
-      ((P.c ?? 0.6) * (1 + (P.e ?? 0) * gain) * 27000 * Math.pow(speed / 30, P.p ?? 1)) /
-      (grip[i] * grip[i])
-    );
-  });
-  return { length, bend };
-}
+import type { Prices } from './prices';
 
 /**
  * Fills `system` with the Gauss-Newton step that lowers the line's cost, as a change to each offset.
@@ -61,7 +37,8 @@ export function linearise(road: Road, line: DrivingLine, prices: Prices, system:
     const slopeB = swingB - easing * stretchB;
     const bend = (2 * prices.bend[i]) / metres;
     const length = prices.length[i];
-    const tension = length * step[i];
+    // The bend's part stands in for terms that Gauss-Newton drops; without it, hairpins overshoot.
+    const tension = (length + prices.bend[i] * curvature[i] * curvature[i]) * step[i];
 
     right[a] -= bend * turn * slopeA;
     right[i] -= bend * turn * slope + length * stretchOut;

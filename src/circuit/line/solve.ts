@@ -1,10 +1,10 @@
 import type { DrivingLine } from '../../../components/circuit';
-import { blurred, curvatures, limitSlope, steps } from '../loop';
+import { curvatures, limitSlope, steps } from '../loop';
 import type { Road } from '../road';
-import { linearise, priceLine } from './cost';
+import { linearise } from './cost';
 import { createLoopSolver, type LoopSystem } from './loop-system';
 import { gripOn } from './pace';
-const P = (globalThis as unknown as { P?: Record<string, number> }).P ?? {};
+import { firstPrices, reprice } from './prices';
 
 /** The offsets, in metres left of the centre line, that a line must stay strictly between. */
 export interface Lane {
@@ -15,16 +15,17 @@ export interface Lane {
 /** How hard each bound of the lane pushes on each point, in seconds per metre. */
 type Pushes = Lane;
 
-const ROUNDS = P.rounds ?? 24;
-const ROUNDS_PER_PRICING = P.rp ?? 4;
+const ROUNDS = 20;
+/** Until then the line is too far from its shape for its own prices to mean anything. */
+const FIRST_PRICED_ROUND = 4;
 /** Seconds. The bounds repel the line by this over its distance from them, less each round. */
-const FIRST_REPULSION = P.mu ?? 1e-2;
-const LAST_REPULSION = P.mu1 ?? 2e-6;
-const REPULSION_DECAY = P.dec ?? 0.6;
+const FIRST_REPULSION = 1e-2;
+const LAST_REPULSION = 2e-5;
+const REPULSION_DECAY = 0.5;
 /** A point goes at most this share of the way to a bound in one round. */
 const BOLDNESS = 0.9;
 /** The most that the share of a step taken may differ between neighbours. */
-const STRIDE_SLOPE = P.ss ?? 0.02;
+const STRIDE_SLOPE = 0.02;
 
 function lineAt(road: Road, offset: Float64Array): DrivingLine {
   const x = new Float64Array(road.count);
@@ -88,9 +89,9 @@ export function solveLine(road: Road, lane: Lane, onRound: (share: number) => vo
   const pushes = { low: firstPush, high: firstPush.slice() };
   let repulsion = FIRST_REPULSION;
   let line = lineAt(road, offset);
-  let prices = priceLine(line, grip);
+  const prices = firstPrices(road.count);
   for (let round = 1; round <= ROUNDS; round++) {
-    if (round % ROUNDS_PER_PRICING === 0 && round < ROUNDS - 3) prices = priceLine(line, grip);
+    if (round >= FIRST_PRICED_ROUND) reprice(prices, line, grip);
     linearise(road, line, prices, system);
     repel(system, offset, lane, pushes, repulsion);
     solve(system);
