@@ -1,9 +1,9 @@
 import { CARS } from '../../components/cars';
+import type { PlayerResult } from '../race/result';
 import { CAREER_PATH, cupOf, EVENTS, type CareerEvent, type Cup } from './events';
 import { betterMedal, judge, type Judgement, type Medal } from './medals';
 import type { PayoutLine } from './payout';
 import type { Profile } from './profile';
-import type { PlayerResult } from '../race/result';
 
 const POINTS_BY_MEDAL = [0, 3, 6, 10] as const;
 
@@ -34,11 +34,12 @@ export const cupStanding = (profile: Profile, { rounds }: Cup): CupStanding => (
   trophy: Math.min(...rounds.map((id) => medalIn(profile, id))) as Medal,
 });
 
-/** The first open event without a medal. */
-export const suggestedEvent = (profile: Profile, except?: number): CareerEvent | undefined =>
-  CAREER_PATH.find(
-    (event) => event.id !== except && !medalIn(profile, event.id) && !eventLock(profile, event),
-  );
+/** The first of these events that is open and has no medal. */
+export const suggestedEvent = (
+  profile: Profile,
+  among: readonly CareerEvent[] = CAREER_PATH,
+): CareerEvent | undefined =>
+  among.find((event) => !medalIn(profile, event.id) && !eventLock(profile, event));
 
 export interface EventOutcome extends Judgement {
   previousMedal: Medal;

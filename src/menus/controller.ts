@@ -1,0 +1,123 @@
+import { createContext, type ComponentChild } from 'preact';
+import { useContext } from 'preact/hooks';
+import { BadInput } from '../circuit/bad-input';
+import type { CircuitSummary } from '../circuit/summary';
+import type { Change } from '../profile/change';
+import type { Entry } from '../profile/entry';
+import type { Profile } from '../profile/profile';
+import {
+  CLOSED,
+  navigate,
+  pageOf,
+  type Effect,
+  type NavigationEvent,
+  type Page,
+} from './navigation';
+import type { MenuAction, MenuServices, ResultsView } from './services';
+
+export interface Toast {
+  message: string;
+  action?: MenuAction;
+}
+
+const TOAST_MS = 8000;
+const MAX_TOASTS = 3;
+
+/** The state of the menus, and what a page can do to it. */
+export class MenuController {
+  navigation = CLOSED;
+  results: ResultsView | null = null;
+  toasts: Toast[] = [];
+  /** Drawn over the race while no page is open. */
+  overlay: ComponentChild = null;
+  /** Lets a page open on what was last raced. */
+  lastEntry: Entry | null = null;
+  /** The ways to close the open dialogs, innermost last. Back closes one before it leaves a page. */
+  readonly dialogs: (() => void)[] = [];
+
+  constructor(
+    readonly services: MenuServices,
+    readonly redraw: () => void,
+  ) {}
+
+  get page(): Page | null {
+    return pageOf(this.navigation);
+  }
+
+  get profile(): Profile {
+    return this.services.saves.profile;
+  }
+
+  circuit(id: string): CircuitSummary | undefined {
+    return this.services.circuits().find((circuit) => circuit.id === id);
+  }
+
+  change(change: Change): void {
+    void this.services.saves.apply(change);
+  }
+
+  go(event: NavigationEvent): Effect {
+    const before = this.page;
+    const [navigation, effect] = navigate(this.navigation, event);
+    // The game may open a page as it quits, and ours has to come after it.
+    if (effect === 'quit') this.services.quit();
+    this.navigation = navigation;
+    this.redraw();
+    if (this.page !== before) this.services.onPage?.(this.page);
+    if (effect === 'pause' || effect === 'resume') this.services[effect]();
+    return effect;
+  }
+
+  open(page: Page): void {
+    this.go({ kind: 'open', page });
+  }
+
+  back(): Effect {
+    const closeDialog = this.dialogs.at(-1);
+    closeDialog?.();
+    const effect = closeDialog ? null : this.go({ kind: 'back' });
+    if (effect !== 'exit') this.services.playSound('back');
+    return effect;
+  }
+
+  start(entry: Entry): void {
+    this.lastEntry = entry;
+    // Whatever is still shown was about the last screen, and would cover the start lights.
+    this.toasts = this.toasts.filter(({ action }) => action);
+    this.services.startRace(entry);
+  }
+
+  restart(): void {
+    this.go({ kind: 'close' });
+    this.services.restart();
+  }
+
+  /** A toast with an action waits for an answer. */
+  notify(message: string, action?: MenuAction): void {
+    const toast = { message, action };
+    const others = this.toasts.filter((other) => other.message !== message);
+    this.toasts = [...others, toast].slice(-MAX_TOASTS);
+    if (!action) setTimeout(() => this.dismiss(toast), TOAST_MS);
+    this.redraw();
+  }
+
+  /** Shows the player a fault in what they supplied. Any other error is ours, and is rethrown. */
+  refuse(error: unknown): void {
+    if (!(error instanceof BadInput)) throw error;
+    this.services.playSound('denied');
+    this.notify(error.message);
+  }
+
+  dismiss(toast: Toast): void {
+    this.toasts = this.toasts.filter((other) => other !== toast);
+    this.redraw();
+  }
+}
+
+export const MenuContext = createContext<MenuController | null>(null);
+
+export function useMenus(): MenuController {
+  const menus = useContext(MenuContext);
+  if (!menus) throw new Error('A page was drawn outside the menus.');
+  return menus;
+}

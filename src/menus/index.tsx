@@ -1,0 +1,81 @@
+import { render, type ComponentChild } from 'preact';
+import { MenuController } from './controller';
+import type { Page } from './navigation';
+import type { MenuAction, MenuServices, ResultsView } from './services';
+import { Shell } from './shell/shell';
+import { focusFirst, moveFocus, pressFocused, type Direction } from './shell/focus';
+import { listenToKeys } from './shell/keys';
+import { trapPhoneBack } from './shell/phone-back';
+import './styles/index.css';
+
+export type { MenuAction, MenuServices, Page, ResultsView };
+
+export interface Menus {
+  /** Null during a race. */
+  readonly page: Page | null;
+  open(page: Exclude<Page, 'results'>): void;
+  close(): void;
+  /** Call it again, with the same summary, as rivals finish. */
+  showResults(view: ResultsView): void;
+  /** Steers the focus, for a gamepad. */
+  move(move: Direction | 'accept' | 'back'): void;
+  /** Shows a toast, during a race too. */
+  notify(message: string, action?: MenuAction): void;
+  /** Shows controls over the race while no page is open, such as a replay's. Null removes them. */
+  setOverlay(content: ComponentChild): void;
+  /** Redraws, after the list of circuits has changed. */
+  refresh(): void;
+}
+
+export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
+  let drawnPage: Page | null = null;
+  const menus = new MenuController(services, () => {
+    render(<Shell menus={menus} />, host);
+    if (menus.page !== drawnPage) focusFirst(host, drawnPage);
+    drawnPage = menus.page;
+    if (menus.page !== 'main') armPhoneBack();
+  });
+  const armPhoneBack = trapPhoneBack(() => menus.back() !== 'exit');
+
+  const move: Menus['move'] = (move) => {
+    if (move === 'back') menus.back();
+    else if (move === 'accept') pressFocused(host);
+    else if (moveFocus(host, move)) services.playSound('move');
+  };
+  listenToKeys(() => menus.page !== null, move);
+
+  let notice: string | null = null;
+  const followSaves = (): void => {
+    const latest = services.saves.notice;
+    if (latest && latest !== notice) menus.notify(latest, { label: 'OK', run: () => undefined });
+    else menus.redraw();
+    notice = latest;
+  };
+  services.saves.subscribe(followSaves);
+  // The game has opened a page or started a race by then, so Back is not trapped needlessly.
+  queueMicrotask(followSaves);
+
+  return {
+    get page() {
+      return menus.page;
+    },
+    open: (page) => menus.open(page),
+    close: () => void menus.go({ kind: 'close' }),
+    showResults(view) {
+      const showing = menus.navigation.trail[0] === 'results';
+      const { summary } = view;
+      const isNew = menus.results?.summary !== summary && !showing;
+      if (isNew && summary.kind === 'ranked' && summary.event?.medal) services.playSound('medal');
+      menus.results = view;
+      if (showing) menus.redraw();
+      else menus.open('results');
+    },
+    move,
+    notify: (message, action) => menus.notify(message, action),
+    setOverlay(content) {
+      menus.overlay = content;
+      menus.redraw();
+    },
+    refresh: menus.redraw,
+  };
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { eventLock, medalIn, suggestedEvent } from '../../profile/career';
+import { CHALLENGES, CUPS, EVENTS, type CareerEvent } from '../../profile/events';
+import { OBJECTIVES } from '../../profile/objective';
+import { useMenus } from '../controller';
+import { MedalBadge } from '../parts/awards';
+import { Button } from '../parts/button';
+import { CarLink } from '../parts/car-link';
+import { CircuitMap } from '../parts/circuit-map';
+import { EventCard, RaceButton } from '../parts/event-card';
+import { Frame, Scroller } from '../parts/frame';
+import { Icon } from '../parts/icon';
+import { useChosenInView } from '../parts/use-in-view';
+import { counted } from '../wording';
+
+const GROUPS = [
+  ...CUPS.map(({ name, rounds }) => ({ name, events: rounds.map((id) => EVENTS[id]) })),
+  { name: 'Challenges', events: CHALLENGES },
+];
+
+function EventTile(props: { event: CareerEvent; chosen: boolean; onPress(): void }): JSX.Element {
+  const { event, chosen, onPress } = props;
+  const menus = useMenus();
+  const locked = eventLock(menus.profile, event) !== null;
+  return (
+    <Button
+      tone="bare"
+      class={locked ? 'tile row locked' : 'tile row'}
+      chosen={chosen}
+      onPress={onPress}
+    >
+      <CircuitMap circuit={menus.circuit(event.circuit)} />
+      <b>{event.name}</b>
+      <small>
+        {OBJECTIVES[event.objective].name} · {counted(event.laps, 'lap')}
+        {locked && <span class="unseen">, locked</span>}
+      </small>
+      <span class="badge">
+        {locked ? <Icon name="lock" /> : <MedalBadge medal={medalIn(menus.profile, event.id)} />}
+      </span>
+    </Button>
+  );
+}
+
+export function CareerPage(): JSX.Element {
+  const { profile, lastEntry } = useMenus();
+  const latest = EVENTS[lastEntry?.kind === 'career' ? lastEntry.event : 0];
+  const [event, setEvent] = useState(suggestedEvent(profile) ?? latest);
+  const won = EVENTS.filter(({ id }) => medalIn(profile, id)).length;
+  const actions = (
+    <>
+      <CarLink />
+      <RaceButton event={event} first />
+    </>
+  );
+  return (
+    <Frame
+      title="Career"
+      subtitle={`${won} of ${EVENTS.length} medals`}
+      class="career split"
+      actions={actions}
+    >
+      <div class="ladder scroller" ref={useChosenInView(event)}>
+        {GROUPS.map(({ name, events }) => (
+          <section key={name} aria-label={name}>
+            <h2>{name}</h2>
+            <div class="tiles">
+              {events.map((it) => (
+                <EventTile
+                  key={it.id}
+                  event={it}
+                  chosen={it === event}
+                  onPress={() => setEvent(it)}
+                />
+              ))}
+            </div>
+          </section>
+        ))}
+      </div>
+      <Scroller label="Chosen event" class="feature">
+        <EventCard event={event} />
+      </Scroller>
+    </Frame>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { medalIn, suggestedEvent } from '../../profile/career';
+import { CHALLENGES } from '../../profile/events';
+import { useMenus } from '../controller';
+import { EventCard, RaceButton } from '../parts/event-card';
+import { Frame } from '../parts/frame';
+
+export function ChallengesPage(): JSX.Element {
+  const { profile } = useMenus();
+  const won = CHALLENGES.filter(({ id }) => medalIn(profile, id)).length;
+  const first = suggestedEvent(profile, CHALLENGES) ?? CHALLENGES[0];
+  return (
+    <Frame title="Challenges" subtitle={`${won} of ${CHALLENGES.length} medals`} class="challenges">
+      <div class="cards scroller">
+        {CHALLENGES.map((event) => (
+          <EventCard key={event.id} event={event}>
+            <RaceButton event={event} first={event === first} />
+          </EventCard>
+        ))}
+      </div>
+    </Frame>
+  );
+}

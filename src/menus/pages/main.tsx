@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { CARS } from '../../../components/cars';
+import { medalIn, suggestedEvent } from '../../profile/career';
+import type { Entry } from '../../profile/entry';
+import { EVENTS } from '../../profile/events';
+import { carOf } from '../../profile/garage';
+import { nextRound } from '../../profile/grand-prix';
+import type { Profile } from '../../profile/profile';
+import { SERIES_IDS } from '../../profile/series';
+import { useMenus } from '../controller';
+import type { Page } from '../navigation';
+import { Credits } from '../parts/awards';
+import { Button } from '../parts/button';
+import { CarPicture } from '../parts/car-picture';
+import { Icon, type IconName } from '../parts/icon';
+import { Logo } from '../parts/logo';
+import { entryTitle } from '../wording';
+
+const LINKS: readonly (readonly [Page, string, IconName])[] = [
+  ['quick-race', 'Quick race', 'flag'],
+  ['career', 'Career', 'route'],
+  ['championships', 'Championships', 'cup'],
+  ['challenges', 'Challenges', 'watch'],
+  ['garage', 'Garage', 'garage'],
+  ['profile', 'Profile', 'helmet'],
+  ['settings', 'Settings', 'sliders'],
+];
+
+/** A Grand Prix that is under way, or else the career's next event. */
+function nextUp(profile: Profile): Entry | null {
+  const round = SERIES_IDS.map((id) => nextRound(profile, id)).find((it) => it !== null);
+  const event = suggestedEvent(profile);
+  return round ?? (event ? { kind: 'career', event: event.id } : null);
+}
+
+export function MainPage(): JSX.Element {
+  const menus = useMenus();
+  const { profile, services } = menus;
+  const entry = nextUp(profile) ?? {
+    kind: 'career',
+    event: EVENTS.reduce((a, b) => (medalIn(profile, b.id) < medalIn(profile, a.id) ? b : a)).id,
+  };
+  const car = carOf(profile, profile.selectedCar);
+  return (
+    <main class="page title-page" aria-label="Main menu">
+      <div class="title-column">
+        <Logo />
+        <Button tone="primary" class="hero" first onPress={() => menus.start(entry)}>
+          <span>
+            <b>Race now</b> <small>{entryTitle(entry)}</small>
+          </span>
+          <Icon name="next" />
+        </Button>
+        <nav aria-label="Pages">
+          {LINKS.map(([page, name, icon]) => (
+            <Button key={page} opens={page} onPress={() => menus.open(page)}>
+              <Icon name={icon} />
+              {name}
+            </Button>
+          ))}
+          {services.toggleFullscreen && (
+            <Button onPress={services.toggleFullscreen}>
+              <Icon name="expand" />
+              Full screen
+            </Button>
+          )}
+        </nav>
+      </div>
+      <div class="driver">
+        <CarPicture model={car.model} paint={car.paint} />
+        <p>
+          <b>{CARS[car.model].name}</b>
+          <Credits amount={profile.credits} />
+        </p>
+      </div>
+    </main>
+  );
+}

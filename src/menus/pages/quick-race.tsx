@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { MAX_LAPS } from '../../../components/checkpoint';
+import type { CircuitSummary } from '../../circuit/summary';
+import { formatTime } from '../../layout/format';
+import { conditionsOf, type QuickEntry } from '../../profile/entry';
+import { bestTimeIn, recordAt } from '../../profile/records';
+import type { RaceKind } from '../../race/setup';
+import { useMenus } from '../controller';
+import { Button } from '../parts/button';
+import { CarLink } from '../parts/car-link';
+import { CircuitMap } from '../parts/circuit-map';
+import { Choice, DifficultyChoice, Stepper, type Options } from '../parts/fields';
+import { Frame } from '../parts/frame';
+import { Icon } from '../parts/icon';
+import { useChosenInView } from '../parts/use-in-view';
+import { counted, formatDistance } from '../wording';
+
+const LAP_STOPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 75, MAX_LAPS];
+
+const KINDS: Options<RaceKind> = [
+  ['race', 'Race'],
+  ['time-attack', 'Time Attack'],
+  ['practice', 'Practice'],
+];
+
+const SOLO_BRIEFS = {
+  'time-attack': 'One flying lap, alone, against the ghost of your best.',
+  practice: 'Flying laps without end. Best laps count; no credits are paid.',
+} as const;
+
+function CircuitTile({
+  circuit,
+  chosen,
+}: {
+  circuit: CircuitSummary;
+  chosen: boolean;
+}): JSX.Element {
+  const menus = useMenus();
+  const { bestLapSeconds } = recordAt(menus.profile, circuit.key);
+  const choose = (): void => menus.change({ kind: 'quick', choices: { circuit: circuit.id } });
+  return (
+    <Button tone="bare" class="tile" chosen={chosen} onPress={choose}>
+      <CircuitMap circuit={circuit} />
+      <b>{circuit.name}</b>
+      <small>
+        <span>{formatDistance(circuit.lengthMetres, menus.profile.settings.units)}</span>{' '}
+        <span>{bestLapSeconds === null ? 'No record' : formatTime(bestLapSeconds)}</span>
+      </small>
+    </Button>
+  );
+}
+
+function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry }): JSX.Element {
+  const record = recordAt(useMenus().profile, circuit.key);
+  const conditions = conditionsOf(entry);
+  return (
+    <div class="poster">
+      <CircuitMap circuit={circuit} />
+      <div>
+        <h2>{circuit.name}</h2>
+        <dl class="figures">
+          <div>
+            <dt>Best lap</dt>
+            <dd>{formatTime(record.bestLapSeconds)}</dd>
+          </div>
+          {entry.race !== 'practice' && (
+            <div>
+              <dt>Best {entry.race === 'race' ? counted(entry.laps, 'lap') : 'attack'}</dt>
+              <dd>{formatTime(bestTimeIn(record, conditions))}</dd>
+            </div>
+          )}
+        </dl>
+      </div>
+    </div>
+  );
+}
+
+export function QuickRacePage(): JSX.Element {
+  const menus = useMenus();
+  const circuits = menus.services.circuits();
+  const { quick } = menus.profile;
+  const circuit = menus.circuit(quick.circuit) ?? circuits[0];
+  const entry = {
+    ...quick,
+    circuit: circuit.id,
+    rivals: Math.min(quick.rivals, circuit.maxCars - 1),
+  };
+  const choose = (choices: Partial<QuickEntry>): void => menus.change({ kind: 'quick', choices });
+  const actions = (
+    <>
+      <CarLink />
+      <Button tone="primary" first onPress={() => menus.start(entry)}>
+        Start
+        <Icon name="next" />
+      </Button>
+    </>
+  );
+  return (
+    <Frame title="Quick race" class="quick split" actions={actions}>
+      <div
+        class="tiles scroller"
+        role="group"
+        aria-label="Circuits"
+        ref={useChosenInView(circuit.id)}
+      >
+        {circuits.map((it) => (
+          <CircuitTile key={it.id} circuit={it} chosen={it === circuit} />
+        ))}
+      </div>
+      <div class="card options scroller">
+        <Poster circuit={circuit} entry={entry} />
+        <Choice
+          label="Event"
+          value={entry.race}
+          options={KINDS}
+          onChange={(race) => choose({ race })}
+        />
+        {entry.race === 'race' ? (
+          <>
+            <div class="pair">
+              <Stepper
+                label="Laps"
+                value={entry.laps}
+                stops={LAP_STOPS}
+                onChange={(laps) => choose({ laps })}
+              />
+              <Stepper
+                label="Rivals"
+                value={entry.rivals}
+                stops={Array.from({ length: circuit.maxCars }, (_, count) => count)}
+                onChange={(rivals) => choose({ rivals })}
+              />
+            </div>
+            <DifficultyChoice
+              value={entry.difficulty}
+              onChange={(difficulty) => choose({ difficulty })}
+            />
+          </>
+        ) : (
+          <p class="muted solo">{SOLO_BRIEFS[entry.race]}</p>
+        )}
+      </div>
+    </Frame>
+  );
+}

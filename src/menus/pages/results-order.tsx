@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { formatDelta, formatTime } from '../../layout/format';
+import type { CarResult, PlayerResult } from '../../race/result';
+import { CarPicture } from '../parts/car-picture';
+
+const STATUS_TEXT = { racing: 'Racing…', 'not-finished': 'Not finished' } as const;
+
+export const Podium = ({ cars }: { cars: CarResult[] }): JSX.Element => (
+  <ol class="podium" aria-label="Podium">
+    {cars.slice(0, 3).map(({ index, model, paint, name, isPlayer }, i) => (
+      <li key={index} class={isPlayer ? 'player' : undefined} data-medal={3 - i}>
+        <CarPicture model={model} paint={paint} />
+        <span>{name}</span>
+        <b>{i + 1}</b>
+      </li>
+    ))}
+  </ol>
+);
+
+export function Classification({ cars }: { cars: CarResult[] }): JSX.Element {
+  const winner = cars[0].timeSeconds ?? 0;
+  const fastestLap = Math.min(...cars.map((car) => car.bestLapSeconds ?? Infinity));
+  return (
+    <div class="card">
+      <table class="standings" aria-label="Classification">
+        <thead>
+          <tr>
+            <th>Pos</th>
+            <th>Driver</th>
+            <th>Time</th>
+            <th class="roomy">Gap</th>
+            <th>Best lap</th>
+          </tr>
+        </thead>
+        <tbody>
+          {cars.map((car, i) => (
+            <tr key={car.index} class={car.isPlayer ? 'player' : undefined}>
+              <td>{car.place}</td>
+              <th scope="row">
+                <CarPicture model={car.model} paint={car.paint} />
+                {car.name}
+              </th>
+              <td>
+                {car.status === 'finished' ? formatTime(car.timeSeconds) : STATUS_TEXT[car.status]}
+              </td>
+              <td class="roomy">
+                {i > 0 && car.timeSeconds !== null && formatDelta(car.timeSeconds - winner)}
+              </td>
+              <td class={car.bestLapSeconds === fastestLap ? 'fastest' : undefined}>
+                {formatTime(car.bestLapSeconds)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Laps({ result: { lapSeconds } }: { result: PlayerResult }): JSX.Element {
+  const best = Math.min(...lapSeconds);
+  return (
+    <dl class="card figures laps" aria-label="Your laps">
+      {lapSeconds.map((seconds, i) => (
+        <div key={i}>
+          <dt>Lap {i + 1}</dt>
+          <dd class={seconds === best ? 'fastest' : undefined}>{formatTime(seconds)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { formatDelta, formatTime } from '../../layout/format';
+import type { EventOutcome } from '../../profile/career';
+import { EVENTS, type CareerEvent } from '../../profile/events';
+import type { NewRecord } from '../../profile/finish';
+import { runOf, runTrophy } from '../../profile/grand-prix';
+import { MEDAL_NAMES, targetsOf } from '../../profile/medals';
+import { OBJECTIVES } from '../../profile/objective';
+import { SERIES, type SeriesId } from '../../profile/series';
+import { useMenus } from '../controller';
+import { Credits, MedalBadge, Trophy } from '../parts/awards';
+import type { ResultsView } from '../services';
+
+/** What it would take to do better. */
+function advice(event: CareerEvent, { medal, inTime }: EventOutcome): string {
+  const { thresholds, limitSeconds } = targetsOf(event);
+  if (!inTime) return `Over the limit of ${formatTime(limitSeconds)}`;
+  if (medal === 3) return 'The best there is';
+  return `${MEDAL_NAMES[medal + 1]} needs ${OBJECTIVES[event.objective].format(thresholds[medal])}`;
+}
+
+function Verdict({ event, outcome }: { event: CareerEvent; outcome: EventOutcome }): JSX.Element {
+  const { tally, format } = OBJECTIVES[event.objective];
+  const { medal, value } = outcome;
+  return (
+    <div class="verdict">
+      <MedalBadge medal={medal} />
+      <div>
+        <h2>{medal ? `${MEDAL_NAMES[medal]} medal` : MEDAL_NAMES[0]}</h2>
+        <p>
+          {tally ?? 'Time'} {format(value)} <span class="muted">· {advice(event, outcome)}</span>
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function SeriesVerdict({ id }: { id: SeriesId }): JSX.Element | null {
+  const run = runOf(useMenus().profile, id);
+  const trophy = run ? runTrophy(id, run) : 0;
+  if (!run || !trophy) return null;
+  return (
+    <div class="verdict">
+      <Trophy medal={trophy} />
+      <div>
+        <h2>{MEDAL_NAMES[trophy]} trophy</h2>
+        <p>
+          {SERIES[id].name}, {run.difficulty}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function recordText({ of, seconds, previousSeconds }: NewRecord): string {
+  const gain = previousSeconds === null ? '' : ` (${formatDelta(seconds - previousSeconds)})`;
+  return `New best ${of} ${formatTime(seconds)}${gain}`;
+}
+
+export function Rewards({ view: { summary, entry } }: { view: ResultsView }): JSX.Element {
+  if (summary.kind === 'unranked') return <p class="card unranked">{summary.reason}</p>;
+  const { event, payout, credits, records } = summary;
+  const news = [
+    ...records.map(recordText),
+    ...(event?.unlocked ?? []).map((id) => `Unlocked: ${EVENTS[id].name}`),
+  ];
+  return (
+    <div class="card rewards">
+      {event && entry?.kind === 'career' && <Verdict event={EVENTS[entry.event]} outcome={event} />}
+      {entry?.kind === 'grand-prix' && <SeriesVerdict id={entry.series} />}
+      <dl class="ledger">
+        {payout.map((line) => (
+          <div key={line.label}>
+            <dt>{line.label}</dt>
+            <dd>+{line.credits}</dd>
+          </div>
+        ))}
+        <div class="total">
+          <dt>Credits earned</dt>
+          <dd>
+            <Credits amount={credits} gain />
+          </dd>
+        </div>
+      </dl>
+      {news.length > 0 && (
+        <ul class="news">
+          {news.map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ordinal } from '../../layout/format';
+import { suggestedEvent } from '../../profile/career';
+import { entryRefusal, type Entry } from '../../profile/entry';
+import { CAREER_PATH } from '../../profile/events';
+import { nextRound, runOf } from '../../profile/grand-prix';
+import { useMenus, type MenuController } from '../controller';
+import { Button } from '../parts/button';
+import { Dialog } from '../parts/dialog';
+import { Frame, Scroller } from '../parts/frame';
+import { Icon } from '../parts/icon';
+import { SeriesTable } from '../parts/series-table';
+import type { MenuAction } from '../services';
+import { entryTitle } from '../wording';
+import { Classification, Laps, Podium } from './results-order';
+import { Rewards } from './results-rewards';
+
+/** The next circuit, the next event without a medal, or the next round. */
+function following({ profile, services }: MenuController, entry: Entry): Entry | null {
+  if (entry.kind === 'grand-prix') return nextRound(profile, entry.series);
+  if (entry.kind === 'career') {
+    const event = suggestedEvent(
+      profile,
+      CAREER_PATH.filter(({ id }) => id !== entry.event),
+    );
+    return event ? { kind: 'career', event: event.id } : null;
+  }
+  const circuits = services.circuits();
+  const index = circuits.findIndex(({ id }) => id === entry.circuit);
+  return { ...entry, circuit: circuits[(index + 1) % circuits.length].id };
+}
+
+/** On a narrow screen the further actions fold into a dialog, and the styles choose which shows. */
+function Extras({ actions }: { actions: MenuAction[] }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const buttons = actions.map(({ label, run }) => (
+    <Button
+      key={label}
+      onPress={() => {
+        close();
+        run();
+      }}
+    >
+      {label}
+    </Button>
+  ));
+  return (
+    <>
+      <div class="extras">{buttons}</div>
+      <Button class="more" onPress={() => setOpen(true)}>
+        More
+      </Button>
+      {open && (
+        <Dialog title="More" onClose={close} actions={<Button onPress={close}>Close</Button>}>
+          {buttons}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function ResultsPage(): JSX.Element | null {
+  const menus = useMenus();
+  const { results, profile } = menus;
+  if (!results) return null;
+  const { entry, circuitName, cars, result, summary } = results;
+
+  const next = entry && following(menus, entry);
+  const canRetry = !entry || !entryRefusal(profile, entry);
+  const missed = summary.kind === 'ranked' && summary.event?.medal === 0;
+  const retryFirst = canRetry && (missed || !next || entry?.kind === 'quick');
+  const goOn = (): void => {
+    if (next?.kind === 'quick') menus.change({ kind: 'quick', choices: { circuit: next.circuit } });
+    if (next) menus.start(next);
+    else if (entry?.kind === 'grand-prix') menus.go({ kind: 'quit', to: 'championships' });
+    else menus.go({ kind: 'quit' });
+  };
+  const garage = { label: 'Garage', run: () => menus.open('garage') };
+  const run = entry?.kind === 'grand-prix' ? runOf(profile, entry.series) : null;
+
+  const actions = (
+    <>
+      <Extras actions={[...(results.actions ?? []), garage]} />
+      {canRetry && (
+        <Button
+          tone={retryFirst ? 'primary' : 'plain'}
+          first={retryFirst}
+          onPress={() => menus.restart()}
+        >
+          <Icon name="retry" />
+          Retry
+        </Button>
+      )}
+      <Button tone={retryFirst ? 'plain' : 'primary'} first={!retryFirst} onPress={goOn}>
+        {next ? 'Next' : 'Continue'}
+        <Icon name="next" />
+      </Button>
+    </>
+  );
+  const outcome = result.cars > 1 ? `${ordinal(result.place)} of ${result.cars}` : 'Finished';
+  return (
+    <Frame
+      title="Results"
+      subtitle={[outcome, entry && entryTitle(entry), circuitName].filter(Boolean).join(' · ')}
+      class="results"
+      actions={actions}
+    >
+      <Scroller label="Results in detail" class="sheets">
+        <div class="sheet">
+          <Podium cars={cars} />
+          <Rewards view={results} />
+        </div>
+        <div class="sheet">
+          {run && entry?.kind === 'grand-prix' && (
+            <div class="card">
+              <SeriesTable id={entry.series} run={run} />
+            </div>
+          )}
+          <Classification cars={cars} />
+          <Laps result={result} />
+        </div>
+      </Scroller>
+    </Frame>
+  );
+}

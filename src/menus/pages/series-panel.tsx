@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CARS } from '../../../components/cars';
+import { DIFFICULTIES, type Difficulty } from '../../../components/rival';
+import { nextRound, runOf, trophiesOf } from '../../profile/grand-prix';
+import { SERIES, SERIES_POINTS, type SeriesId } from '../../profile/series';
+import { useMenus } from '../controller';
+import { Trophy } from '../parts/awards';
+import { Button } from '../parts/button';
+import { CarLink } from '../parts/car-link';
+import { CarPicture } from '../parts/car-picture';
+import { CircuitMap } from '../parts/circuit-map';
+import { Confirm } from '../parts/dialog';
+import { capitalised } from '../parts/fields';
+import { Scroller } from '../parts/frame';
+import { Icon } from '../parts/icon';
+import { SeriesTable } from '../parts/series-table';
+import { counted } from '../wording';
+
+const SHOWROOM_PAINTS = ['#2f7df6', '#ffc21a'];
+
+function Briefing({ id }: { id: SeriesId }): JSX.Element {
+  const { models, laps } = SERIES[id];
+  return (
+    <div class="briefing">
+      <h2>The field</h2>
+      <ul class="field-cars">
+        {models.map((model, i) => (
+          <li key={model}>
+            <CarPicture model={model} paint={SHOWROOM_PAINTS[i % SHOWROOM_PAINTS.length]} />
+            {CARS[model].name}
+          </li>
+        ))}
+      </ul>
+      <p>
+        The same {SERIES_POINTS.length - 1} rivals, over {counted(laps, 'lap')} of each circuit.
+        Places score {SERIES_POINTS.join(', ')}, and the top three take a trophy.
+      </p>
+      <p class="muted">You can restart a round until you finish it. That result then stands.</p>
+    </div>
+  );
+}
+
+export function SeriesPanel({ id }: { id: SeriesId }): JSX.Element {
+  const menus = useMenus();
+  const { profile } = menus;
+  const run = runOf(profile, id);
+  const due = nextRound(profile, id);
+  const trophies = trophiesOf(profile, id);
+  const [picked, pick] = useState<Difficulty>(run?.difficulty ?? 'easy');
+  const [abandoning, setAbandoning] = useState(false);
+  const difficulty = due?.difficulty ?? picked;
+
+  const race = (): void => {
+    if (!due) {
+      const [seed] = crypto.getRandomValues(new Uint32Array(1));
+      menus.change({ kind: 'start-series', series: id, seed, difficulty });
+    }
+    const round = nextRound(menus.profile, id);
+    if (round) menus.start(round);
+  };
+
+  return (
+    <>
+      <div class="series">
+        <div class="calendar">
+          <ol class="rounds">
+            {SERIES[id].circuits.map((circuit, round) => (
+              <li
+                key={circuit}
+                class="tile"
+                aria-current={round === due?.round ? 'step' : undefined}
+              >
+                <CircuitMap circuit={menus.circuit(circuit)} />
+                <b>
+                  {round + 1}. {menus.circuit(circuit)?.name}
+                </b>
+              </li>
+            ))}
+          </ol>
+          <div class="segments cabinet" role="group" aria-label="Difficulty">
+            {DIFFICULTIES.map((it) => (
+              <Button
+                key={it}
+                chosen={it === difficulty}
+                refused={due !== null && it !== difficulty}
+                onPress={() => pick(it)}
+              >
+                <Trophy medal={trophies[it] ?? 0} />
+                {capitalised(it)}
+              </Button>
+            ))}
+          </div>
+        </div>
+        <Scroller label="Standings" class="card">
+          {run?.rounds.length ? <SeriesTable id={id} run={run} /> : <Briefing id={id} />}
+        </Scroller>
+      </div>
+      <div class="actions">
+        {due && <Button onPress={() => setAbandoning(true)}>Abandon</Button>}
+        <CarLink />
+        <Button tone="primary" first onPress={race}>
+          {due ? `Round ${due.round + 1}` : 'Start series'}
+          <Icon name="next" />
+        </Button>
+      </div>
+      {abandoning && (
+        <Confirm
+          title={`Abandon the ${SERIES[id].name}?`}
+          verb="Abandon"
+          danger
+          onConfirm={() => menus.change({ kind: 'abandon-series', series: id })}
+          onClose={() => setAbandoning(false)}
+        >
+          <p>Its points are lost. You keep your credits, records and earlier trophies.</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

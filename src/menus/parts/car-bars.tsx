@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { CarFactors } from '../../../components/cars';
+import { ramp } from '../../../systems/model/scalar';
+
+const NAMES: readonly (readonly [keyof CarFactors, string])[] = [
+  ['acceleration', 'Acceleration'],
+  ['grip', 'Grip'],
+  ['topSpeed', 'Top speed'],
+];
+
+/** The factors at a bar's two ends. Every car, however upgraded, lies between them. */
+const SCALE = [0.6, 1.45] as const;
+
+const width = (factor: number): string => `${(100 * ramp(factor, ...SCALE)).toFixed(1)}%`;
+const rating = (factor: number): number => Math.round(factor * 100);
+
+/** What `factors` gains on `against` is green, and what it loses is red. The starter car rates 100. */
+export function CarBars({
+  factors,
+  against,
+}: {
+  factors: CarFactors;
+  against: CarFactors;
+}): JSX.Element {
+  return (
+    <dl class="bars">
+      {NAMES.map(([key, name]) => {
+        const change = rating(factors[key]) - rating(against[key]);
+        const sign = change > 0 ? 'gain' : 'loss';
+        return (
+          <div key={key}>
+            <dt>{name}</dt>
+            <dd>
+              <span class="bar">
+                <i class={sign} style={{ width: width(Math.max(factors[key], against[key])) }} />
+                <i style={{ width: width(Math.min(factors[key], against[key])) }} />
+              </span>
+              <b>{rating(factors[key])}</b>
+              <small class={sign}>
+                {change !== 0 && `${change > 0 ? '+' : '−'}${Math.abs(change)}`}
+              </small>
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}

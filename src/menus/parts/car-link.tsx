@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { CARS } from '../../../components/cars';
+import { carOf } from '../../profile/garage';
+import { useMenus } from '../controller';
+import { Button } from './button';
+import { CarPicture } from './car-picture';
+
+/** The car that will be raced, as a way to the garage. */
+export function CarLink(): JSX.Element {
+  const menus = useMenus();
+  const car = carOf(menus.profile, menus.profile.selectedCar);
+  const { name } = CARS[car.model];
+  return (
+    <Button
+      class="car-link"
+      label={`Garage: ${name}`}
+      opens="garage"
+      onPress={() => menus.open('garage')}
+    >
+      <CarPicture model={car.model} paint={car.paint} />
+      <span>{name}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,65 @@
+import type { CircuitSummary } from '../circuit/summary';
+import type { Rebinder } from '../profile/bindings';
+import type { Change } from '../profile/change';
+import type { Entry } from '../profile/entry';
+import type { FinishSummary } from '../profile/finish';
+import type { Profile } from '../profile/profile';
+import type { SaveStatus } from '../profile/save-status';
+import type { CarResult, PlayerResult } from '../race/result';
+import type { Page } from './navigation';
+
+export type MenuSound = 'move' | 'accept' | 'back' | 'purchase' | 'medal' | 'denied';
+
+export interface MenuAction {
+  label: string;
+  run(): void;
+}
+
+/** The save store, as the menus see it. */
+export interface SaveAccess {
+  readonly profile: Profile;
+  readonly status: SaveStatus;
+  /** What the last import or reset replaced. */
+  readonly previous: Profile | null;
+  readonly notice: string | null;
+  subscribe(listener: () => void): () => void;
+  apply(change: Change): Promise<void>;
+}
+
+/** All that the menus can ask of the game. */
+export interface MenuServices {
+  saves: SaveAccess;
+  /** Built-in circuits, then imported ones. Called on every redraw. */
+  circuits(): readonly CircuitSummary[];
+  /** The game closes the menus once the race is ready. */
+  startRace(entry: Entry): void;
+  /** The phone's Back was pressed with no page open. */
+  pause(): void;
+  resume(): void;
+  restart(): void;
+  /** Leaves the race. The menus then open the page that it was started from. */
+  quit(): void;
+  /** Null when the menus close. */
+  onPage?(page: Page | null): void;
+  playSound(sound: MenuSound): void;
+  rebinder: Rebinder;
+  /** Resolves to whether the file holds everything. */
+  exportSave(): Promise<boolean>;
+  /** Resolves to false if no file is chosen, and rejects with BadInput for a bad one. */
+  importSave(): Promise<boolean>;
+  openDebug(): void;
+  /** Absent where the browser has no full screen. */
+  toggleFullscreen?(): void;
+  openReplay?(): void;
+}
+
+export interface ResultsView {
+  /** Null for a race that was not entered from the menus, such as a scenario. */
+  entry: Entry | null;
+  circuitName: string;
+  cars: CarResult[];
+  result: PlayerResult;
+  summary: FinishSummary;
+  /** Further buttons, such as for the replay. */
+  actions?: MenuAction[];
+}

@@ -1,0 +1,35 @@
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Start and end along the way, then across it. */
+const TURNED: Record<Direction, (box: Box) => [number, number, number, number]> = {
+  right: (box) => [box.left, box.right, box.top, box.bottom],
+  left: (box) => [-box.right, -box.left, box.top, box.bottom],
+  down: (box) => [box.top, box.bottom, box.left, box.right],
+  up: (box) => [-box.bottom, -box.top, box.left, box.right],
+};
+
+/** Slanted plates overlap their neighbours' boxes by a little. */
+const OVERLAP_PIXELS = 12;
+const OFF_LINE_WEIGHT = 3;
+const OFF_CENTRE_WEIGHT = 0.05;
+
+/** The index of the box that a step in that direction reaches, or -1 at the edge. */
+export function nearest(from: Box, boxes: readonly Box[], direction: Direction): number {
+  const [, end, low, high] = TURNED[direction](from);
+  const costs = boxes.map((box) => {
+    const [start, , otherLow, otherHigh] = TURNED[direction](box);
+    if (start < end - OVERLAP_PIXELS) return Infinity;
+    const offLine = Math.max(0, otherLow - high + OVERLAP_PIXELS, low - otherHigh + OVERLAP_PIXELS);
+    const offCentre = Math.abs(otherLow + otherHigh - low - high) / 2;
+    return start - end + OFF_LINE_WEIGHT * offLine + OFF_CENTRE_WEIGHT * offCentre;
+  });
+  const least = Math.min(...costs);
+  return least < Infinity ? costs.indexOf(least) : -1;
+}
