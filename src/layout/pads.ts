@@ -28,8 +28,9 @@ export type Pads = Partial<Record<PadName, Rect>>;
 export const MIN_PAD_PIXELS = 44;
 export const PAD_GAP_PIXELS = 6;
 
-/** A pedal's width at scale 1. The other thumb pads are sized from it. */
-const PEDAL_PIXELS: Record<TouchLayout['size'], number> = { small: 56, medium: 70, large: 86 };
+/** A large pedal's width at scale 1, where there is room. The other thumb pads are sized from it. */
+const PEDAL_PIXELS = 82;
+const SIZE_SHARES: Record<TouchLayout['size'], number> = { small: 0.72, medium: 0.86, large: 1 };
 /** In pedal widths. */
 const STEERING_WIDTH = 2.3;
 const GAS_HEIGHT = 1.3;
@@ -59,11 +60,10 @@ export function layoutThumbPads(touch: TouchLayout, room: ThumbRoom): ThumbPads 
   const gap = PAD_GAP_PIXELS;
   const floor = bottomOf(area);
   const widest = (area.width - room.between - gap) / (STEERING_WIDTH + 2);
-  const pedal = Math.floor(
-    Math.max(MIN_PAD_PIXELS, Math.min(PEDAL_PIXELS[touch.size] * room.scale, widest)),
-  );
   const fit = (wanted: number, most: number): number =>
     Math.max(MIN_PAD_PIXELS, Math.floor(Math.min(wanted, most)));
+  const largest = Math.min(PEDAL_PIXELS * room.scale, widest);
+  const pedal = fit(largest * SIZE_SHARES[touch.size], widest);
 
   const pedalRoom = floor - (leftHanded ? ceiling.left : ceiling.right) - gap;
   const nitroShare = NITRO_HEIGHT / (NITRO_HEIGHT + GAS_HEIGHT);

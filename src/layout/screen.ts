@@ -163,17 +163,17 @@ function landscapePads(top: Top, touch: TouchLayout): Arrangement {
 function portraitPads(top: Top, touch: TouchLayout): Arrangement {
   const { area, scale, gap, timing, pause } = top;
   const minimap = squareAtRight(area, Math.max(timing.y, bottomOf(pause) + gap), 84 * scale);
-  const restart = { ...pause, y: bottomOf(minimap) + gap };
-  const recover = leftOfPad(restart);
+  const recover = { ...pause, y: bottomOf(minimap) + gap };
+  const restart = { ...pause, y: bottomOf(recover) + PAD_GAP_PIXELS };
   // The notes go under the pads, which also lifts those to where thumbs rest.
   const notes = { ...area, y: bottomOf(area) - 42 * scale, height: 42 * scale };
   const size = scaled(DESIGN.gauge, scale * 0.9);
-  const middle = area.y + area.height / 2;
+  const ceiling = bottomOf(restart) + gap;
   const { pads, steering } = layoutThumbPads(touch, {
     area: { ...area, height: area.height - notes.height - gap },
     scale,
     between: 3 * gap,
-    ceiling: { left: middle, right: middle },
+    ceiling: { left: ceiling, right: ceiling },
   });
   const x = touch.leftHanded ? rightOf(area) - size.width : area.x;
   return {

@@ -60,10 +60,16 @@ export function createNotes(screen: Panel, layout: ScreenLayout): Instrument {
     return y - GAP;
   };
 
+  let size = LARGEST_SIZE;
+
   return (frame) => {
     if (notes.every(({ name, text }) => text === (frame[name] ?? ''))) return;
-    for (const note of notes) note.text = frame[note.name] ?? '';
-    let size = LARGEST_SIZE;
+    for (const note of notes) {
+      const text = frame[note.name] ?? '';
+      // A running figure changes every frame, and needs no new search for a size.
+      if (text.length !== note.text.length) size = LARGEST_SIZE;
+      note.text = text;
+    }
     let taken = stack(size);
     while (taken > height && size > SMALLEST_SIZE) taken = stack((size -= 0.5));
     panel.view.pivot.y = layout.notesFrom === 'top' ? 0 : taken - height;

@@ -20,7 +20,7 @@ export interface Message {
   progress?: number;
 }
 
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
+const percent = (share: number): string => `${Math.round(share * 1000) / 10}%`;
 
 /** A surname is all that a timing screen has room for. */
 export const shortName = (name: string): string =>
@@ -83,7 +83,7 @@ export function bannerReading(
   hud: HudModel,
   { restartHold, recoverHint }: Pick<HudFrame, 'restartHold' | 'recoverHint'>,
 ): Message | { lights: number } | null {
-  if (hud.paused && hud.resumeCount === null) return null;
+  if (hud.paused) return null;
   if (restartHold > 0) {
     return { title: 'RESTART', detail: 'Keep holding', colour: 'paper', progress: restartHold };
   }
@@ -104,7 +104,7 @@ export function bannerReading(
 /** In order of importance, since a short screen drops rows from the end. */
 export function expandedLines(hud: HudModel, car: Entrant, rivalName: string): string[] {
   const { damage, motorMultiplier, gripMultiplier, rivalMetres, gateGap } = hud;
-  const multipliers = `MOTOR x${motorMultiplier.toFixed(2)} · GRIP x${gripMultiplier.toFixed(2)}`;
+  const multipliers = `MOTOR ${percent(motorMultiplier)} · GRIP ${percent(gripMultiplier)}`;
   return [
     `DAMAGE ${percent(damage)} · ${multipliers}`,
     rivalMetres === null ? null : `RIVAL ${rivalName} · ${Math.round(rivalMetres)} m AWAY`,
