@@ -4,10 +4,10 @@ import { ease } from './ease';
 
 /** Shares of the car's top speed at which the first and the last gear reach the redline. */
 const FIRST_GEAR_SPEED = 0.3;
-const TOP_GEAR_SPEED = 1.12;
+const TOP_GEAR_SPEED = 1.08;
 const UPSHIFT_REVS = 0.97;
 /** A lower gear is taken once it would run at no more than this. */
-const DOWNSHIFT_REVS = 0.84;
+const DOWNSHIFT_REVS = 0.87;
 const SHIFT_SECONDS = 0.13;
 /** The clutch slips to hold these revs at full throttle, until the wheels catch up. */
 const LAUNCH_REVS = 0.58;
@@ -39,6 +39,11 @@ export class Gearbox {
 
   constructor(private readonly gears: number) {}
 
+  /** Whether a shift or the limiter, and not the driver, has the throttle. */
+  get overridden(): boolean {
+    return this.overrideSeconds > 0;
+  }
+
   /** Takes up a car that is already moving, without running through the gears. */
   catchUp({ wheelSpeed, throttle }: Drive): void {
     this.gear = 0;
@@ -49,7 +54,7 @@ export class Gearbox {
 
   step({ throttle, wheelSpeed, inGear }: Drive, seconds: number): void {
     this.overrideSeconds -= seconds;
-    this.shifted = this.overrideSeconds > 0 ? null : this.shiftFor(wheelSpeed);
+    this.shifted = this.overridden ? null : this.shiftFor(wheelSpeed);
     if (this.shifted) {
       this.gear += this.shifted === 'up' ? 1 : -1;
       // A lift on the way up, and a blip on the way down.
@@ -57,7 +62,7 @@ export class Gearbox {
     } else if (!inGear && this.revs > LIMITER_REVS) {
       this.override(0, LIMITER_SECONDS);
     }
-    const load = this.overrideSeconds > 0 ? this.overrideLoad : throttle;
+    const load = this.overridden ? this.overrideLoad : throttle;
     this.load = ease(this.load, load, seconds, 0.04);
 
     if (inGear) {

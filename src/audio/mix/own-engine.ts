@@ -5,12 +5,13 @@ import { ease } from './ease';
 import type { Motor } from './motor';
 
 /** A lift from above these revs, after this much load, makes the exhaust crackle. */
-const BACKFIRE_REVS = 0.8;
-const BACKFIRE_HEAT = 0.85;
+const BACKFIRE_REVS = 0.75;
+const BACKFIRE_HEAT = 0.6;
 
 /** The followed car's engine: three layers at one pitch, blended by revs and load. */
 export class OwnEngine {
   readonly loops = ENGINE_LAYERS.map((layer) => tone(`starter-${layer}`));
+  /** The load of the last second or so. */
   private heat = 0;
 
   update({ gearbox, sounds }: Motor, level: number, seconds: number, cues: Tone[]): void {
@@ -29,11 +30,10 @@ export class OwnEngine {
 
     if (shifted === 'up') cues.push(tone('shift', 0.34 * level));
     if (shifted === 'down') cues.push(tone('shift', 0.17 * level, 1.2));
-    // A shift lifts too, but too briefly for the heat to fall so far.
-    const before = this.heat;
     this.heat = ease(this.heat, load, seconds, 1.2);
-    if (before >= BACKFIRE_HEAT && this.heat < BACKFIRE_HEAT && revs > BACKFIRE_REVS) {
+    if (this.heat > BACKFIRE_HEAT && revs > BACKFIRE_REVS && load < 0.15 && !gearbox.overridden) {
       cues.push(tone('backfire', 0.3 * level, lerp(0.6, 1.2, revs)));
+      this.heat = 0;
     }
   }
 }

@@ -69,7 +69,7 @@ export class Road {
 
     // A car's wake buffets, so the tow can be heard.
     const tow = world.chassis.slipstream[car];
-    const rush = 0.13 * ramp(pace, 0.6, 1.8) + 0.16 * tow;
+    const rush = 0.1 * ramp(pace, 0.6, 1.8) + 0.07 * tow;
     wind.gain = ease(wind.gain, level * rush, seconds, 0.2);
     wind.rate = ease(wind.rate, 0.6 + 0.3 * pace + 0.35 * tow, seconds, 0.2);
   }

@@ -12,16 +12,20 @@ export interface Volumes {
 /** The two banks take turns, so each loop is updated at most about 30 times a second. */
 const TURN_SECONDS = 0.015;
 
+/** Leaves room for a crash over everything else. The output's limiter adds as much back. */
+const HEADROOM = 0.75;
+
 /** A slider's position as a gain. Squaring spreads the loudness evenly along it. */
-const taper = (volume: number): number => (Number.isFinite(volume) ? clamp(volume, 0, 1) ** 2 : 0);
+const taper = (volume: number): number =>
+  Number.isFinite(volume) ? HEADROOM * clamp(volume, 0, 1) ** 2 : 0;
 
 /** The mixing desk: applies the player's volumes, and rations the calls to the voices. */
 export class Desk {
   private readonly banks: Channel[][] = [];
   private readonly musicChannel: Channel;
   private readonly music = tone('music');
-  private musicGain = 1;
-  private effectsGain = 1;
+  private musicGain = HEADROOM;
+  private effectsGain = HEADROOM;
   private turn = 0;
   private sinceTurnSeconds = 0;
 

@@ -10,6 +10,7 @@ const RETRY_MILLISECONDS = 1000;
 export class Output {
   private wanted = false;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
+  /** When the context was last asked to run, since its state or the page's visibility changed. */
   private askedAt = -Infinity;
 
   /** Null where the browser has no Web Audio. `changed` is called when `audible` may have. */
@@ -41,7 +42,7 @@ export class Output {
     Howler.masterGain.connect(limiter).connect(context.destination);
 
     context.addEventListener('statechange', () => {
-      if (context.state === 'running') this.askedAt = -Infinity;
+      this.askedAt = -Infinity;
       this.suspendWhenIdle();
       changed();
     });
@@ -61,7 +62,7 @@ export class Output {
 
   /** Says whether anything should be sounding. */
   want(wanted: boolean): void {
-    if (wanted) this.wake();
+    if (wanted && this.askedAt === -Infinity) this.resume();
     if (wanted === this.wanted) return;
     this.wanted = wanted;
     this.suspendWhenIdle();

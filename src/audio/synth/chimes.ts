@@ -70,8 +70,8 @@ const chime = (
 ): Chime => ({ instrument, notes, stepSeconds, ringSeconds, peak });
 
 const CHIMES: Readonly<Record<ChimeSound, Chime>> = {
-  light: chime(beep, 'B4', 0, 0.28, 0.6),
-  go: chime(beep, 'B5', 0, 0.8, 0.65),
+  light: chime(beep, 'B4', 0, 0.28, 0.55),
+  go: chime(beep, 'B5', 0, 0.8, 0.5),
   gate: chime(bell, 'B5 E6', 0.05, 0.3, 0.55),
   lap: chime(bell, 'G5 B5 E6', 0.08, 0.7, 0.8),
   'best-lap': chime(bell, 'G5 B5 D6 G6 B6+D6', 0.07, 1, 0.85),
@@ -101,5 +101,7 @@ export function synthesiseChime(sampleRate: number, name: ChimeSound): Signal {
       whole.add(instrument(new Signal(sampleRate, seconds), pitchHz(note)), 1, step * stepSeconds);
     }
   }
+  // A chord of saws is all peaks, and would sound the quietest.
+  if (instrument === brass) whole.drive(2.5);
   return whole.taper().normalise(peak);
 }

@@ -63,7 +63,7 @@ export function synthesiseEngine(sampleRate: number, spec: EngineSpec, layer: En
   const exhaust = gas
     .copy()
     .shape(0.4)
-    .add(gas.copy().filter('band', boom, 1.6), 0.9)
+    .add(gas.copy().filter('band', boom, 1.6), 0.6)
     .add(gas.copy().filter('band', bark, 2.2), 1.5)
     .add(gas.copy().filter('band', edge, 2.5), 1.5)
     .drive(drive)

@@ -69,7 +69,7 @@ const metal = (note: Signal, lowestHz: number, decaySeconds: number): Signal =>
 export const KIT: Readonly<Record<Drum, DrumVoice>> = {
   kick: {
     seconds: 0.28,
-    gain: 0.85,
+    gain: 0.62,
     pan: 0,
     play: (note) =>
       note
@@ -79,7 +79,7 @@ export const KIT: Readonly<Record<Drum, DrumVoice>> = {
   },
   snare: {
     seconds: 0.32,
-    gain: 0.72,
+    gain: 0.58,
     pan: 0.05,
     play: (note) =>
       note
@@ -92,7 +92,7 @@ export const KIT: Readonly<Record<Drum, DrumVoice>> = {
   openHat: { seconds: 0.2, gain: 0.2, pan: -0.3, play: (note) => metal(note, 6000, 0.07) },
   tom: {
     seconds: 0.3,
-    gain: 0.55,
+    gain: 0.42,
     pan: -0.25,
     play: (note) => note.sine(glide(220, 110, 0.06), strike(0.09, 0.001)).drive(2),
   },

@@ -7,9 +7,9 @@ import { glide, strike } from './curves';
 import { Signal } from './signal';
 import { grains, hiss } from './textures';
 
-/** The weight of a blow: a low note that drops as it dies. */
+/** The weight of a blow: a low note that drops. It is kept modest, as a phone can't play it. */
 const thud = (like: Signal, hz: number, decaySeconds: number): Signal =>
-  like.blank().sine(glide(2.2 * hz, hz, 0.025), strike(decaySeconds));
+  like.blank().sine(glide(2.2 * hz, hz, 0.025), strike(decaySeconds, 0.002, 0.5));
 
 /** Metal or glass: notes in no harmony, struck at random times within `spreadSeconds`. */
 function clatter(
@@ -44,7 +44,7 @@ const RECIPES: Readonly<Record<KnockSound, { seconds: number; make(sound: Signal
     seconds: 0.25,
     make: (sound) =>
       thud(sound, 95, 0.04)
-        .add(clatter(sound, 6, [240, 800], 0.03, 0.004), 0.8)
+        .add(clatter(sound, 6, [300, 950], 0.045, 0.004), 1.1)
         .add(crunch(sound, 600, 0.02), 0.7)
         .drive(1.5),
   },
@@ -87,7 +87,7 @@ const RECIPES: Readonly<Record<KnockSound, { seconds: number; make(sound: Signal
     make: (sound) =>
       hiss(sound, 2, glide(300, 3200, 0.22), 1.3)
         .shape(strike(0.17, 0.04))
-        .add(thud(sound, 65, 0.1), 1.8)
+        .add(thud(sound, 65, 0.1), 2.4)
         .drive(1.5),
   },
 };

@@ -78,7 +78,7 @@ function playRhythm(studio: Studio, { groove, root, bass: line }: Bar): void {
     const steps = Math.min(4, (notes[i + 1]?.[0] ?? STEPS_PER_BAR) - step);
     const hz = pitchHz(root, BASS_SEMITONES[stroke]);
     // On the beat it leaves room for the kick.
-    const gain = step % 4 === 0 ? 0.26 : 0.38;
+    const gain = step % 4 === 0 ? 0.2 : 0.31;
     studio.play(studio.note(bass, hz, 0.9 * steps * STEP_SECONDS), step, gain);
   }
 }

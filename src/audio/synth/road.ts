@@ -12,9 +12,9 @@ const STRIPES_PER_SECOND = 24;
 function kerb(loop: Signal): Signal {
   const random = createRandom(1);
   const stripe = new Signal(loop.sampleRate, 0.06)
-    .sine(glide(190, 95, 0.012), strike(0.014, 0.001))
-    .sine(410, strike(0.008, 0.001, 0.5));
-  stripe.add(hiss(stripe, 2, 900, 1).shape(strike(0.005)), 0.5).taper(0.01);
+    .sine(glide(190, 95, 0.012), strike(0.014, 0.001, 0.6))
+    .sine(410, strike(0.01, 0.001, 0.8));
+  stripe.add(hiss(stripe, 2, 900, 1).shape(strike(0.007)), 0.4).taper(0.01);
   for (let i = 0; i < loop.seconds * STRIPES_PER_SECOND; i++) {
     loop.add(stripe, (i % 2 ? 0.7 : 1) * (0.85 + 0.3 * random()), i / STRIPES_PER_SECOND);
   }
