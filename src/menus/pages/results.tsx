@@ -107,10 +107,11 @@ export function ResultsPage(): JSX.Element | null {
       class="results"
       actions={actions}
     >
-      <Scroller label="Results in detail" class="sheets">
+      <Scroller label="Results in detail" class={run ? 'sheets two-tables' : 'sheets'}>
         <div class="sheet">
           <Podium cars={cars} />
           <Rewards view={results} />
+          {run && <Laps result={result} />}
         </div>
         <div class="sheet">
           {run && entry?.kind === 'grand-prix' && (
@@ -119,7 +120,7 @@ export function ResultsPage(): JSX.Element | null {
             </div>
           )}
           <Classification cars={cars} />
-          <Laps result={result} />
+          {!run && <Laps result={result} />}
         </div>
       </Scroller>
     </Frame>

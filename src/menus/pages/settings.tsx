@@ -4,6 +4,7 @@ import { SPEED_UNITS } from '../../layout/format';
 import type { TouchLayout } from '../../layout/pads';
 import type { Settings } from '../../profile/settings';
 import { useMenus } from '../controller';
+import { ControlsSection } from '../controls';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import { Choice, named, Slider, Toggle, type Options } from '../parts/fields';
@@ -98,7 +99,11 @@ export function SettingsPage(): JSX.Element {
             </Button>
           }
         >
-          {rebinder.keyLabel(settings.bindings ? 'KeyW' : '')}
+          <ControlsSection
+            bindings={settings.bindings}
+            rebinder={rebinder}
+            onChange={bind('bindings').onChange}
+          />
         </Dialog>
       )}
     </Frame>

@@ -20,6 +20,15 @@ import { Confirm } from '../parts/dialog';
 import { capitalised } from '../parts/fields';
 import { Icon } from '../parts/icon';
 
+const BLURBS: Readonly<Record<CarId, string>> = {
+  starter: 'Honest and forgiving. It does nothing badly.',
+  sprinter: 'A rally hatchback that leaps out of slow corners, and slides into fast ones.',
+  tourer: 'Planted and long-legged. Carry speed, because it is slow to win it back.',
+  muscle: 'Unanswerable on a straight. Brake early, and point it before you press.',
+  lightweight: 'All tyre and wing: it takes corners that others have to brake for.',
+  prototype: 'Built for the longest straights, and better than most everywhere else.',
+};
+
 interface WorkshopProps {
   model: CarId;
   /** Of the car being driven. */
@@ -94,18 +103,12 @@ export function Workshop({ model, current, onOrder }: WorkshopProps): JSX.Elemen
     model === profile.selectedCar ? 'Your car' : `Beside your ${CARS[profile.selectedCar].name}`;
   return (
     <div class="card workshop scroller">
+      <p class="blurb">{BLURBS[model]}</p>
       <h3>{preview ? `With ${preview} level ${shown[preview]}` : comparison}</h3>
       <CarBars factors={factorsOf(shown)} against={preview ? factorsOf(car) : current} />
-      {owned &&
-        UPGRADE_KINDS.map((kind) => (
-          <UpgradeRow
-            key={kind}
-            model={model}
-            kind={kind}
-            onOrder={onOrder}
-            onPreview={setPreview}
-          />
-        ))}
+      {UPGRADE_KINDS.map((kind) => (
+        <UpgradeRow key={kind} model={model} kind={kind} onOrder={onOrder} onPreview={setPreview} />
+      ))}
       <CarAction key="action" model={model} onOrder={onOrder} />
     </div>
   );

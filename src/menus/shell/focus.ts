@@ -25,7 +25,7 @@ export function focusFirst(host: Element, cameFrom: Page | null = null): void {
   focus(
     controls.find((it) => cameFrom !== null && it.dataset.opens === cameFrom) ??
       controls.find((it) => it.hasAttribute('data-autofocus')) ??
-      controls[0],
+      controls.find((it) => !it.closest('header')),
   );
 }
 
