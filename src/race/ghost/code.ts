@@ -1,0 +1,65 @@
+// A ghost as one line of text, which is how it is stored and how a link carries it.
+
+import * as v from 'valibot';
+import { CAR_IDS } from '../../../components/cars';
+import type { Pose } from '../../../components/circuit';
+import { BadInput } from '../../circuit/bad-input';
+import { AN_OBJECT, between, oneOf, parseWith } from '../../circuit/schema';
+import { CircuitReferenceSchema, type CircuitReference } from '../replay/circuit-reference';
+import { checkVersion, differences, pack, runningTotals, unpack } from '../replay/parcel';
+import { fromBase64Url, toBase64Url } from './base64url';
+import { GHOST_HZ, LONGEST_GHOST_SECONDS, mapTrace, type Ghost } from './ghost';
+
+export interface GhostOnCircuit {
+  ghost: Ghost;
+  circuit: CircuitReference;
+}
+
+const VERSION = 1;
+export const MOST_CODE_CHARACTERS = 250_000;
+const MOST_UNPACKED_BYTES = 2_000_000;
+const MOST_SAMPLES = LONGEST_GHOST_SECONDS * GHOST_HZ + 1;
+/** Per metre, or per radian. */
+const STEPS: Record<keyof Pose, number> = { x: 100, y: 100, heading: 300 };
+
+const Head = v.strictObject(
+  {
+    circuit: CircuitReferenceSchema,
+    lapSeconds: between(0.1, LONGEST_GHOST_SECONDS),
+    model: oneOf(CAR_IDS),
+  },
+  AN_OBJECT,
+);
+
+export function writeGhostCode({ ghost, circuit }: GhostOnCircuit): string {
+  const { trace, ...lap } = ghost;
+  // Second differences are accelerations, which tyres keep small.
+  const { x, y, heading } = mapTrace(trace, (values, field) =>
+    differences(differences(values.map((value) => Math.round(value * STEPS[field])))),
+  );
+  const bytes = pack({ head: { circuit, ...lap }, columns: [x, y, heading] });
+  return `${VERSION}.${toBase64Url(bytes)}`;
+}
+
+export const isNewerGhostCode = (code: string): boolean => parseInt(code) > VERSION;
+
+/** `subject` is what a complaint calls it. */
+export function readGhostCode(subject: string, code: string): GhostOnCircuit {
+  if (code.length > MOST_CODE_CHARACTERS) throw new BadInput(`${subject} is too long.`);
+  const [, version, digits] = /^(\d{0,9})\.?(.*)$/s.exec(code) ?? [];
+  if (version) checkVersion(subject, Number(version), VERSION);
+  const bytes = fromBase64Url(digits);
+  if (!bytes || (!version && digits)) {
+    throw new BadInput(`${subject} is damaged: it has characters that do not belong in it.`);
+  }
+  const { head, columns } = unpack(subject, bytes, MOST_UNPACKED_BYTES);
+  const { circuit, ...lap } = parseWith(subject, Head, head);
+  const [x = [], y = [], heading = []] = columns;
+  if (x.length < 2 || x.length > MOST_SAMPLES || [y, heading].some((c) => c.length !== x.length)) {
+    throw new BadInput(`${subject} is damaged: its lap makes no sense.`);
+  }
+  const trace = mapTrace({ x, y, heading }, (steps, field) =>
+    runningTotals(runningTotals(steps)).map((value) => value / STEPS[field]),
+  );
+  return { ghost: { ...lap, trace }, circuit };
+}

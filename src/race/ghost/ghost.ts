@@ -1,0 +1,57 @@
+import type { CarId } from '../../../components/cars';
+import type { Pose } from '../../../components/circuit';
+import { clamp } from '../../../systems/model/scalar';
+
+/** Poses at even steps of time, the first at the start of a lap and the last at its end. */
+export type PoseTrace = Record<keyof Pose, number[]>;
+
+/** One lap. It holds where the car was and not how it was driven, so it outlives the physics. */
+export interface Ghost {
+  lapSeconds: number;
+  model: CarId;
+  trace: PoseTrace;
+}
+
+/** Starts the fragment of a link that carries a ghost. */
+export const CHALLENGE_FRAGMENT = '#challenge=';
+export const GHOST_HZ = 15;
+/** A slower lap leaves no ghost. The longest circuit takes about twenty minutes. */
+export const LONGEST_GHOST_SECONDS = 3600;
+
+/** A Catmull-Rom spline through the samples, so that the ghost has no corners in its path. */
+export function sampleAtShare(values: readonly number[], share: number): number {
+  const last = values.length - 1;
+  const position = clamp(share, 0, 1) * last;
+  const i = Math.min(Math.floor(position), last - 1);
+  const t = position - i;
+  const from = values[i];
+  const rise = values[i + 1] - from;
+  const slope = i > 0 ? (values[i + 1] - values[i - 1]) / 2 : rise;
+  const nextSlope = i + 1 < last ? (values[i + 2] - from) / 2 : rise;
+  const bend = slope + nextSlope - 2 * rise;
+  return from + t * (slope + t * (rise - slope - bend + t * bend));
+}
+
+/** `share` is from 0 at the start of the trace to 1 at its end. */
+export const poseAtShare = ({ x, y, heading }: PoseTrace, share: number): Pose => ({
+  x: sampleAtShare(x, share),
+  y: sampleAtShare(y, share),
+  heading: sampleAtShare(heading, share),
+});
+
+export const mapTrace = (
+  trace: PoseTrace,
+  change: (values: number[], field: keyof Pose) => number[],
+): PoseTrace => ({
+  x: change(trace.x, 'x'),
+  y: change(trace.y, 'y'),
+  heading: change(trace.heading, 'heading'),
+});
+
+/** The part of a trace between two shares, in so many steps. */
+export const resample = (trace: PoseTrace, steps: number, from = 0, to = 1): PoseTrace =>
+  mapTrace(trace, (values) =>
+    Array.from({ length: steps + 1 }, (_, i) =>
+      sampleAtShare(values, from + ((to - from) * i) / steps),
+    ),
+  );
