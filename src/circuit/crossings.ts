@@ -73,7 +73,7 @@ function approach(road: Road, runoff: number, sample: number, other: number): St
 
 export function findCrossings(road: Road, runoff: number): Crossing[] {
   const crossings: Crossing[] = [];
-  const near = neighboursWithin(road, 8 * road.spacing);
+  const near = neighboursWithin(road, 3 * road.spacing);
   for (let i = 0; i < road.count; i++) {
     for (const j of near(i)) {
       const touches = j <= i + 1 || (i === 0 && j === road.count - 1);

@@ -3,6 +3,10 @@
 import { wrap } from '../../systems/model/scalar';
 import { hypot } from '../../systems/model/trig';
 
+// These run in the compiler's innermost loops, where a remainder costs several times as much.
+export const after = (i: number, count: number): number => (i + 1 === count ? 0 : i + 1);
+export const before = (i: number, count: number): number => (i === 0 ? count - 1 : i - 1);
+
 /** Metres from each point to the next. */
 export function steps(x: Float64Array, y: Float64Array): Float64Array {
   const step = new Float64Array(x.length);
@@ -13,16 +17,16 @@ export function steps(x: Float64Array, y: Float64Array): Float64Array {
 }
 
 /** 1/m, positive to the left: that of the circle through each point and its two neighbours. */
-export function curvatures(x: Float64Array, y: Float64Array): Float64Array {
+export function curvatures(x: Float64Array, y: Float64Array, step: Float64Array): Float64Array {
   const count = x.length;
   const curvature = new Float64Array(count);
   for (let i = 0, last = count - 1; i < count; last = i++) {
-    const next = (i + 1) % count;
+    const next = after(i, count);
     const inX = x[i] - x[last];
     const inY = y[i] - y[last];
     const outX = x[next] - x[i];
     const outY = y[next] - y[i];
-    const sides = hypot(inX, inY) * hypot(outX, outY) * hypot(inX + outX, inY + outY);
+    const sides = step[last] * step[i] * hypot(inX + outX, inY + outY);
     curvature[i] = sides > 0 ? (2 * (inX * outY - inY * outX)) / sides : 0;
   }
   return curvature;
@@ -31,11 +35,17 @@ export function curvatures(x: Float64Array, y: Float64Array): Float64Array {
 /** Lowers values, in place, until neighbours differ by at most `rise`. */
 export function limitSlope(values: Float64Array, rise: number): Float64Array {
   const count = values.length;
-  for (let k = 1; k < 2 * count; k++) {
-    values[k % count] = Math.min(values[k % count], values[(k - 1) % count] + rise);
+  let lowest = 0;
+  for (let i = 1; i < count; i++) if (values[i] < values[lowest]) lowest = i;
+  for (let i = lowest, next = after(i, count); next !== lowest; i = next, next = after(i, count)) {
+    if (values[next] > values[i] + rise) values[next] = values[i] + rise;
   }
-  for (let k = 2 * count - 2; k >= 0; k--) {
-    values[k % count] = Math.min(values[k % count], values[(k + 1) % count] + rise);
+  for (
+    let i = lowest, last = before(i, count);
+    last !== lowest;
+    i = last, last = before(i, count)
+  ) {
+    if (values[last] > values[i] + rise) values[last] = values[i] + rise;
   }
   return values;
 }
@@ -46,9 +56,14 @@ export function blurred(values: Float64Array, reach: number): Float64Array {
   const means = new Float64Array(count);
   let sum = 0;
   for (let k = -reach; k <= reach; k++) sum += values[wrap(k, count)];
+  const share = 1 / (2 * reach + 1);
+  let leaving = wrap(-reach, count);
+  let entering = wrap(reach + 1, count);
   for (let i = 0; i < count; i++) {
-    means[i] = sum / (2 * reach + 1);
-    sum += values[wrap(i + reach + 1, count)] - values[wrap(i - reach, count)];
+    means[i] = sum * share;
+    sum += values[entering] - values[leaving];
+    leaving = after(leaving, count);
+    entering = after(entering, count);
   }
   return means;
 }

@@ -1,11 +1,11 @@
-import { SURFACES } from '../../components/circuit';
 import type { CentreLine } from '../../systems/model/lap-position';
 import { lerp, wrap } from '../../systems/model/scalar';
 import { hypot } from '../../systems/model/trig';
 import { BadInput } from './bad-input';
 import { LIMITS, type CircuitPoint } from './file';
 import { blurred, curvatures, steps } from './loop';
-import { spanAt, splineThrough, type Point } from './spline';
+import { apart, spanAt, splineThrough } from './spline';
+import { waypointsOf, type Waypoint } from './waypoints';
 
 /** The road as the file asks for it, in even samples, before anything is trimmed to fit. */
 export interface Road extends CentreLine {
@@ -17,30 +17,15 @@ export interface Road extends CentreLine {
 
 const SAMPLE_METRES = 2;
 const TRACE_METRES = 0.5;
-const SAME_POINT_METRES = 0.05;
 /** The straight line across two samples, as a share of the way round: a radius of about 3.5 m. */
 const SHARPEST_SHORT_CUT = 0.945;
 const ROUNDINGS = 24;
 
-/** A fine polyline. `at` is the index of the file's point behind each vertex, plus its share. */
+/** A fine polyline. `at` is the index of the waypoint behind each vertex, plus its share. */
 interface Trace {
   x: Float64Array;
   y: Float64Array;
   at: Float64Array;
-}
-
-const apart = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
-
-function withoutRepeats(points: CircuitPoint[]): CircuitPoint[] {
-  const kept = [points[0]];
-  for (const point of points) {
-    if (apart(point, kept[kept.length - 1]) >= SAME_POINT_METRES) kept.push(point);
-  }
-  while (kept.length > 1 && apart(kept[0], kept[kept.length - 1]) < SAME_POINT_METRES) kept.pop();
-  if (kept.length >= LIMITS.points.min) return kept;
-  throw new BadInput(
-    `A circuit needs ${LIMITS.points.min} different points, and this one has ${kept.length}.`,
-  );
 }
 
 function refuseLength(metres: number): never {
@@ -49,7 +34,7 @@ function refuseLength(metres: number): never {
   throw new BadInput(`The lap is ${length} long, and must be ${min} m to ${max / 1000} km.`);
 }
 
-function traceThrough(points: CircuitPoint[]): Trace {
+function traceThrough(points: Waypoint[]): Trace {
   const spans = splineThrough(points);
   const chords = spans.map((span) => apart(span[0], span[3]));
   // The curve is no shorter than its chords, so a vast one is refused before it takes any memory.
@@ -104,7 +89,7 @@ function sharpSamples({ x, y }: Trace): number[] {
 }
 
 /** Samples the curve, and rounds off any corner so sharp that it would have no inside. */
-function sampleAndRound(points: CircuitPoint[]): Trace & { lengthMetres: number } {
+function sampleAndRound(points: Waypoint[]): Trace & { lengthMetres: number } {
   let samples = resample(traceThrough(points), points.length);
   for (let round = 0; ; round++) {
     const { x, y, lengthMetres } = samples;
@@ -142,16 +127,15 @@ function tangents(x: Float64Array, y: Float64Array): Pick<Road, 'tangentX' | 'ta
 }
 
 export function layRoad(filePoints: CircuitPoint[]): Road {
-  const points = withoutRepeats(filePoints);
+  const points = waypointsOf(filePoints);
   const { x, y, at, lengthMetres } = sampleAndRound(points);
   const halfWidths = (side: 'left' | 'right'): Float64Array => {
-    const given = points.map((point) => point[side] ?? (point.width ?? 0) / 2);
+    const given = points.map((point) => point[side]);
     return at.map((place) => {
       const i = Math.floor(place);
       return lerp(given[i], given[(i + 1) % given.length], place - i);
     });
   };
-  const surfaces = points.map(({ surface = 'asphalt' }) => SURFACES.indexOf(surface));
   return {
     lengthMetres,
     count: x.length,
@@ -159,8 +143,8 @@ export function layRoad(filePoints: CircuitPoint[]): Road {
     x,
     y,
     ...tangents(x, y),
-    curvature: curvatures(x, y),
-    surface: Uint8Array.from(at, (place) => surfaces[Math.floor(place)]),
+    curvature: curvatures(x, y, steps(x, y)),
+    surface: Uint8Array.from(at, (place) => points[Math.floor(place)].surface),
     halfWidth: { left: halfWidths('left'), right: halfWidths('right') },
   };
 }

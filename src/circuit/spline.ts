@@ -1,9 +1,12 @@
 import { atan2, cos, hypot, sin, wrapAngle } from '../../systems/model/trig';
+import { after, before } from './loop';
 
 export interface Point {
   x: number;
   y: number;
 }
+
+export const apart = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
 
 /** A cubic Bézier curve from one point to the next. */
 export type Span = [Point, Point, Point, Point];
@@ -11,23 +14,40 @@ export type Span = [Point, Point, Point, Point];
 /** A chord this many times as long as its neighbour begins to count as a straight. */
 const STRAIGHT_RATIO = 2.5;
 /** So does one whose far end turns by less than this share of the turn at its near end. */
-const STRAIGHT_TURN_SHARE = 0.04;
+export const STRAIGHT_TURN_SHARE = 0.04;
 /** Lets two straights that meet at a point share its turn. */
 const LEAST_CLAIM = 1e-6;
 
 const square = (value: number): number => value * value;
+
+/** The straight lines that join the points: how long each is, and which way it runs. */
+interface Polygon {
+  chords: number[];
+  directions: number[];
+  /** Radians to the left, at each point. */
+  turns: number[];
+}
+
+export function polygonThrough(points: readonly Point[]): Polygon {
+  const count = points.length;
+  const chords = points.map((point, i) => apart(point, points[after(i, count)]));
+  const directions = points.map(({ x, y }, i) => {
+    const next = points[after(i, count)];
+    return atan2(next.y - y, next.x - x);
+  });
+  const turns = directions.map((way, i) => wrapAngle(way - directions[before(i, count)]));
+  return { chords, directions, turns };
+}
 
 /**
  * The direction of travel at each point. Its turn is shared between the chords either side by their
  * lengths, as on a circle, except that a straight takes none of it. So points in a row make a true
  * straight and points on a circle make that circle, where Catmull-Rom would bulge and wobble.
  */
-function headingsAt(chords: number[], directions: number[]): number[] {
+function headingsAt({ chords, directions, turns }: Polygon): number[] {
   const count = chords.length;
-  const before = (i: number): number => (i + count - 1) % count;
-  const turns = directions.map((direction, i) => wrapAngle(direction - directions[before(i)]));
   return turns.map((turn, i) => {
-    const last = before(i);
+    const last = before(i, count);
     if (square(turn) < Number.EPSILON) return directions[last];
     const claim = (chord: number, neighbour: number, farTurn: number): number => {
       const bent = square(farTurn) / (square(farTurn) + square(STRAIGHT_TURN_SHARE * turn));
@@ -35,19 +55,16 @@ function headingsAt(chords: number[], directions: number[]): number[] {
       return (chord * (bent + LEAST_CLAIM)) / (1 + long);
     };
     const arriving = claim(chords[last], chords[i], turns[last]);
-    const leaving = claim(chords[i], chords[last], turns[(i + 1) % count]);
+    const leaving = claim(chords[i], chords[last], turns[after(i, count)]);
     return directions[last] + (turn * arriving) / (arriving + leaving);
   });
 }
 
 /** A smooth closed curve through every point. Neighbouring points must differ. */
 export function splineThrough(points: readonly Point[]): Span[] {
-  const after = (i: number): number => (i + 1) % points.length;
-  const chords = points.map(({ x, y }, i) => hypot(points[after(i)].x - x, points[after(i)].y - y));
-  const directions = points.map(({ x, y }, i) =>
-    atan2(points[after(i)].y - y, points[after(i)].x - x),
-  );
-  const headings = headingsAt(chords, directions);
+  const polygon = polygonThrough(points);
+  const { chords, directions } = polygon;
+  const headings = headingsAt(polygon);
   return points.map((from, i) => {
     const handle = (at: number, sign: number): Point => {
       // The length at which a Bézier curve follows a circular arc, up to a half circle.
@@ -56,7 +73,8 @@ export function splineThrough(points: readonly Point[]): Span[] {
       const { x, y } = points[at];
       return { x: x + reach * cos(headings[at]), y: y + reach * sin(headings[at]) };
     };
-    return [from, handle(i, 1), handle(after(i), -1), points[after(i)]];
+    const next = after(i, points.length);
+    return [from, handle(i, 1), handle(next, -1), points[next]];
   });
 }
 

@@ -1,4 +1,5 @@
 import type { DrivingLine } from '../../../components/circuit';
+import { after } from '../loop';
 import type { Road } from '../road';
 import type { LoopSystem } from './loop-system';
 import type { Prices } from './prices';
@@ -13,17 +14,19 @@ export function linearise(road: Road, line: DrivingLine, prices: Prices, system:
   const { diagonal, next, afterNext, right } = system;
   for (const entries of [diagonal, next, afterNext, right]) entries.fill(0);
   for (let i = 0, a = count - 1; i < count; a = i++) {
-    const b = i + 1 === count ? 0 : i + 1;
-    const inX = (x[i] - x[a]) / step[a];
-    const inY = (y[i] - y[a]) / step[a];
-    const outX = (x[b] - x[i]) / step[i];
-    const outY = (y[b] - y[i]) / step[i];
+    const b = after(i, count);
+    const perIn = 1 / step[a];
+    const perOut = 1 / step[i];
+    const inX = (x[i] - x[a]) * perIn;
+    const inY = (y[i] - y[a]) * perIn;
+    const outX = (x[b] - x[i]) * perOut;
+    const outY = (y[b] - y[i]) * perOut;
 
     // How the step in and the step out swing, and stretch, as each of their ends moves left.
-    const swingA = (inX * tangentX[a] + inY * tangentY[a]) / step[a];
-    const swingIn = (inX * tangentX[i] + inY * tangentY[i]) / step[a];
-    const swingOut = (outX * tangentX[i] + outY * tangentY[i]) / step[i];
-    const swingB = (outX * tangentX[b] + outY * tangentY[b]) / step[i];
+    const swingA = (inX * tangentX[a] + inY * tangentY[a]) * perIn;
+    const swingIn = (inX * tangentX[i] + inY * tangentY[i]) * perIn;
+    const swingOut = (outX * tangentX[i] + outY * tangentY[i]) * perOut;
+    const swingB = (outX * tangentX[b] + outY * tangentY[b]) * perOut;
     const stretchA = inX * tangentY[a] - inY * tangentX[a];
     const stretchIn = inY * tangentX[i] - inX * tangentY[i];
     const stretchOut = outX * tangentY[i] - outY * tangentX[i];

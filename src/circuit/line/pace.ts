@@ -1,4 +1,5 @@
 import { SURFACES, type DrivingLine, type Surface } from '../../../components/circuit';
+import { after, before } from '../loop';
 
 /**
  * The point mass that lines and gravel traps are planned for, in SI units. It resembles the starter
@@ -44,18 +45,16 @@ export function flyingLap({ curvature, step }: DrivingLine, grip: Float64Array):
     if (most < squared[slowest]) slowest = i;
   }
   // Nothing else holds the car back at the slowest corner, so one pass each way from it is enough.
-  for (let k = 0; k < count; k++) {
-    const i = (slowest + k) % count;
-    const next = (i + 1) % count;
+  for (let k = 0, i = slowest; k < count; k++, i = after(i, count)) {
+    const next = after(i, count);
     const most =
       squared[i] + 2 * step[i] * Math.min(PULL, spareGrip(grip[i], squared[i], curvature[i]));
     if (most >= squared[next]) continue;
     squared[next] = most;
     limit[next] = LIMIT.pulling;
   }
-  for (let k = count; k > 0; k--) {
-    const i = (slowest + k) % count;
-    const last = (i + count - 1) % count;
+  for (let k = 0, i = slowest; k < count; k++, i = before(i, count)) {
+    const last = before(i, count);
     const most = squared[i] + 2 * step[last] * spareGrip(grip[i], squared[i], curvature[i]);
     if (most >= squared[last]) continue;
     squared[last] = most;

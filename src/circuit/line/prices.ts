@@ -1,5 +1,5 @@
 import type { DrivingLine } from '../../../components/circuit';
-import { blurred } from '../loop';
+import { after, before, blurred } from '../loop';
 import { flyingLap, LIMIT, PULL, spareGrip } from './pace';
 
 /** Share of the grip. At the very limit, spare grip changes infinitely fast with curvature. */
@@ -8,9 +8,11 @@ const LEAST_SPARE = 0.2;
 const FIRST = { length: 1 / 30, bend: 30 };
 /** Bends are free to a car at top speed, but a line priced so would be too twitchy to follow. */
 const LEAST = { length: 0.004, bend: 8 };
+/** A point mass can turn on the spot and a car cannot, so bends grow dear as they near full lock. */
+const LOCK = { radiusMetres: 7, bend: 20, most: 10 };
 /** An exact price spikes at each apex, and a line that chases the spikes never settles. */
 const SPREAD_SAMPLES = 4;
-const SHARE_PER_ROUND = 0.13;
+const SHARE_TAKEN = 0.14;
 
 /** Seconds that each point adds to the lap: per metre, and per metre of curvature squared. */
 export interface Prices {
@@ -31,6 +33,8 @@ function priceLine(line: DrivingLine, grip: Float64Array): Prices {
   // Seconds saved per unit of speed squared.
   const worth = new Float64Array(count);
   for (let i = 0; i < count; i++) {
+    const tightness = curvature[i] * curvature[i] * LOCK.radiusMetres * LOCK.radiusMetres;
+    bend[i] = LOCK.bend * Math.min(tightness * tightness, LOCK.most);
     length[i] = 1 / Math.sqrt(squared[i]);
     worth[i] = (step[i] * length[i]) / (2 * squared[i]);
   }
@@ -42,13 +46,11 @@ function priceLine(line: DrivingLine, grip: Float64Array): Prices {
     const kept = 1 - 2 * step[between] * steepness * curvature[to] * curvature[to];
     worth[to] += worth[from] * Math.max(0, kept);
   };
-  for (let k = 0; k < count; k++) {
-    const i = (slowest + k) % count;
-    if (limit[i] === LIMIT.braking) handBack(i, (i + 1) % count, i, Infinity);
+  for (let k = 0, i = slowest; k < count; k++, i = after(i, count)) {
+    if (limit[i] === LIMIT.braking) handBack(i, after(i, count), i, Infinity);
   }
-  for (let k = count - 1; k >= 0; k--) {
-    const i = (slowest + k) % count;
-    const last = (i + count - 1) % count;
+  for (let k = 0, i = before(slowest, count); k < count; k++, i = before(i, count)) {
+    const last = before(i, count);
     if (limit[i] === LIMIT.pulling) handBack(i, last, last, PULL);
     if (limit[i] !== LIMIT.cornering) continue;
     const radius = squared[i] / grip[i];
@@ -68,7 +70,7 @@ export function reprice(prices: Prices, line: DrivingLine, grip: Float64Array): 
   const bend = blurred(blurred(exact.bend, SPREAD_SAMPLES), SPREAD_SAMPLES);
   const length = blurred(exact.length, SPREAD_SAMPLES);
   for (let i = 0; i < grip.length; i++) {
-    prices.bend[i] += SHARE_PER_ROUND * (bend[i] + LEAST.bend - prices.bend[i]);
-    prices.length[i] += SHARE_PER_ROUND * (Math.max(LEAST.length, length[i]) - prices.length[i]);
+    prices.bend[i] += SHARE_TAKEN * (bend[i] + LEAST.bend - prices.bend[i]);
+    prices.length[i] += SHARE_TAKEN * (Math.max(LEAST.length, length[i]) - prices.length[i]);
   }
 }

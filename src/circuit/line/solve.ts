@@ -15,7 +15,10 @@ export interface Lane {
 /** How hard each bound of the lane pushes on each point, in seconds per metre. */
 type Pushes = Lane;
 
-const ROUNDS = 20;
+const ROUNDS = 18;
+/** A line whose curvature still changes by this much, in 1/m, gets more rounds at the same prices. */
+const SETTLED_CURVATURE = 0.008;
+const MOST_ROUNDS = 60;
 /** Until then the line is too far from its shape for its own prices to mean anything. */
 const FIRST_PRICED_ROUND = 4;
 /** Seconds. The bounds repel the line by this over its distance from them, less each round. */
@@ -34,7 +37,8 @@ function lineAt(road: Road, offset: Float64Array): DrivingLine {
     x[i] = road.x[i] - road.tangentY[i] * offset[i];
     y[i] = road.y[i] + road.tangentX[i] * offset[i];
   }
-  return { offset, x, y, curvature: curvatures(x, y), step: steps(x, y) };
+  const step = steps(x, y);
+  return { offset, x, y, curvature: curvatures(x, y, step), step };
 }
 
 function repel(
@@ -75,8 +79,11 @@ function stride(
   }
 }
 
+const hasSettled = (last: Float64Array, curvature: Float64Array): boolean =>
+  curvature.every((now, i) => Math.abs(now - last[i]) < SETTLED_CURVATURE);
+
 /**
- * The fastest line within a lane, by a primal-dual interior-point method. It takes a fixed number
+ * The fastest line within a lane, by a primal-dual interior-point method. It takes a bounded number
  * of rounds, each linear in the lap's length, and gives the same bits in every engine.
  */
 export function solveLine(road: Road, lane: Lane, onRound: (share: number) => void): DrivingLine {
@@ -90,15 +97,17 @@ export function solveLine(road: Road, lane: Lane, onRound: (share: number) => vo
   let repulsion = FIRST_REPULSION;
   let line = lineAt(road, offset);
   const prices = firstPrices(road.count);
-  for (let round = 1; round <= ROUNDS; round++) {
-    if (round >= FIRST_PRICED_ROUND) reprice(prices, line, grip);
+  for (let round = 1; round <= MOST_ROUNDS; round++) {
+    if (round >= FIRST_PRICED_ROUND && round <= ROUNDS) reprice(prices, line, grip);
     linearise(road, line, prices, system);
     repel(system, offset, lane, pushes, repulsion);
     solve(system);
     stride(system.right, offset, lane, pushes, repulsion);
+    const last = line.curvature;
     line = lineAt(road, offset);
     repulsion = Math.max(LAST_REPULSION, repulsion * REPULSION_DECAY);
-    onRound(round / ROUNDS);
+    if (round <= ROUNDS) onRound(round / ROUNDS);
+    if (round >= ROUNDS && hasSettled(last, line.curvature)) break;
   }
   return line;
 }
