@@ -15,6 +15,7 @@ const LAMP = { size: 48, pitch: 48, firstX: 36 };
 const BAR = { x: 34, width: WIDTH - 76, height: 3 };
 /** A message grows to full size, so it never leaves its rectangle. */
 const POP = { fromScale: 0.8, seconds: 0.14 };
+const PASSING_SCALE = 0.72;
 
 function paintLamp(pen: Pen, colour: Colour | null): void {
   const centre = LAMP.size / 2;
@@ -78,7 +79,7 @@ function createMessage(panel: Panel): (message: Message) => void {
 export function createBanner(screen: Panel, rect: Rect, hud: HudModel): Instrument {
   const banner = screen.fit(rect, WIDTH);
   const lights = banner.at(0, 0);
-  const message = banner.at(WIDTH / 2, HEIGHT / 2);
+  const message = banner.at(WIDTH / 2, 0);
   message.view.pivot.copyFrom(message.view.position);
   const showLights = createLights(lights);
   const showMessage = createMessage(message);
@@ -100,6 +101,7 @@ export function createBanner(screen: Panel, rect: Rect, hud: HudModel): Instrume
     // No race time passes during the countdown to resume, so it could never grow.
     const still = frame.reducedMotion || hud.resumeCount !== null;
     const grown = still ? 1 : ramp(ageSeconds, 0, POP.seconds);
-    message.view.scale.set(lerp(POP.fromScale, 1, grown * (2 - grown)));
+    const size = reading.passing ? PASSING_SCALE : 1;
+    message.view.scale.set(size * lerp(POP.fromScale, 1, grown * (2 - grown)));
   };
 }

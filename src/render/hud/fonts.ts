@@ -26,7 +26,7 @@ export type Fonts = Record<Face, ReturnType<typeof BitmapFontManager.getFont>>;
 export const EM = 100;
 
 export const styleOf = (face: Face): TextStyle =>
-  new TextStyle({ fontFamily: `hud-${face}`, fontSize: EM });
+  new TextStyle({ fontFamily: `hud-${face}`, fontSize: EM, fill: 0xffffff });
 
 /** The glyphs live in canvases, so they survive a lost WebGL context. */
 export async function installFonts(): Promise<Fonts> {

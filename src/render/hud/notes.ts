@@ -1,9 +1,10 @@
-import { BitmapText, NineSliceSprite } from 'pixi.js';
+import { BitmapFontManager, BitmapText, NineSliceSprite } from 'pixi.js';
 import type { ScreenLayout } from '../../layout/screen';
 import { EM, styleOf } from './fonts';
 import type { Instrument } from './frame';
 import { COLOURS, css } from './palette';
 import type { Panel } from './panel';
+import { breakLines } from './readings';
 import { backing, fill, slanted } from './shapes';
 
 const NOTES = [
@@ -17,6 +18,8 @@ const SMALLEST_SIZE = 6;
 const PADDING = { x: 8, y: 1.5 };
 const GAP = 2;
 const PLATE = { width: 24, height: 20, cap: 6 };
+/** Setting a note is slow, and an objective's running figure would have it done every frame. */
+const REFRESH_SECONDS = 0.25;
 
 /** The badge, the objective and the controls hint: wrapped, and shrunk until they fit together. */
 export function createNotes(screen: Panel, layout: ScreenLayout): Instrument {
@@ -25,6 +28,7 @@ export function createNotes(screen: Panel, layout: ScreenLayout): Instrument {
   const panel = screen.fit(rect, width);
   const { pixelsPerUnit } = panel;
   const cap = PLATE.cap * pixelsPerUnit;
+  const ruler = styleOf('label');
 
   const notes = NOTES.map(({ name, colour, solid }) => {
     const texture = panel.paint(PLATE.width, PLATE.height, (pen) => {
@@ -47,8 +51,12 @@ export function createNotes(screen: Panel, layout: ScreenLayout): Instrument {
     for (const { plate, view, text } of notes) {
       plate.visible = view.visible = text !== '';
       if (!text) continue;
-      view.text = text;
-      view.style.wordWrapWidth = ((width - 2 * PADDING.x) * EM) / size;
+      const room = ((width - 2 * PADDING.x) * EM) / size;
+      view.text = breakLines(
+        text,
+        (line) => BitmapFontManager.measureText(line, ruler).width <= room,
+      );
+      view.style.wordWrapWidth = room;
       view.scale.set(size / EM);
       const plateWidth = view.width + 2 * PADDING.x;
       const plateHeight = view.height + 2 * PADDING.y;
@@ -61,15 +69,16 @@ export function createNotes(screen: Panel, layout: ScreenLayout): Instrument {
   };
 
   let size = LARGEST_SIZE;
+  let ageSeconds = 0;
 
-  return (frame) => {
+  return (frame, _alpha, seconds) => {
+    ageSeconds += seconds;
     if (notes.every(({ name, text }) => text === (frame[name] ?? ''))) return;
-    for (const note of notes) {
-      const text = frame[note.name] ?? '';
-      // A running figure changes every frame, and needs no new search for a size.
-      if (text.length !== note.text.length) size = LARGEST_SIZE;
-      note.text = text;
-    }
+    const reworded = notes.some(({ name, text }) => text.length !== (frame[name]?.length ?? 0));
+    if (reworded) size = LARGEST_SIZE;
+    else if (seconds > 0 && ageSeconds < REFRESH_SECONDS) return;
+    ageSeconds = 0;
+    for (const note of notes) note.text = frame[note.name] ?? '';
     let taken = stack(size);
     while (taken > height && size > SMALLEST_SIZE) taken = stack((size -= 0.5));
     panel.view.pivot.y = layout.notesFrom === 'top' ? 0 : taken - height;

@@ -18,7 +18,11 @@ const LOOKS: Record<Exclude<PadName, 'steer'>, Look> = {
   left: { icon: 'M4-9-5 0 4 9', label: '', colour: 'yellow' },
   right: { icon: 'M-4-9 5 0-4 9', label: '', colour: 'yellow' },
   gas: { icon: 'M-8 0 0-8 8 0M-8 8 0 0 8 8', label: 'GAS', colour: 'green' },
-  brake: { icon: 'M-8-7H8M-8 0H8M-8 7H8', label: 'BRAKE', colour: 'coral' },
+  brake: {
+    icon: 'M-5 0A5 5 0 0 0 5 0 5 5 0 0 0-5 0M-8.5-7A11 11 0 0 0-8.5 7M8.5-7A11 11 0 0 1 8.5 7',
+    label: 'BRAKE',
+    colour: 'coral',
+  },
   nitro: { icon: 'M3-9-5 0H5L-3 9', label: 'NITRO', colour: 'blue' },
   pause: { icon: 'M-4.5-8V8M4.5-8V8', label: '', colour: 'paper' },
   restart: { icon: 'M-8 2A8 8 0 1 0-6-5M-7.5-9.5V-4H-2', label: 'RESTART', colour: 'paper' },
@@ -32,7 +36,7 @@ const KNOB_WIDTH = 30;
 
 function paintBody(pen: Pen, width: number, height: number, colour: Colour, lit: boolean): void {
   const body = rounded(width, height, CORNER);
-  fill(pen, body, lit ? css(colour, 0.92) : css('ink', 0.74));
+  fill(pen, body, lit ? css(colour, 0.92) : css('ink', 0.8));
   rim(pen, body, lit ? css('ink') : css(colour, 0.6), 1.6);
 }
 

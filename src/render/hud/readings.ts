@@ -18,6 +18,8 @@ export interface Message {
   colour: Colour;
   /** Fills a bar, from 0 to 1. */
   progress?: number;
+  /** Shown small, because the car is at speed and its driver needs the road. */
+  passing?: boolean;
 }
 
 const percent = (share: number): string => `${Math.round(share * 1000) / 10}%`;
@@ -67,9 +69,14 @@ export function timingRows(
 function calloutMessage(callout: Callout, hud: HudModel): Message {
   switch (callout.kind) {
     case 'best-lap':
-      return { title: 'BEST LAP', detail: formatTime(callout.seconds), colour: 'green' };
+      return {
+        title: 'BEST LAP',
+        detail: formatTime(callout.seconds),
+        colour: 'green',
+        passing: true,
+      };
     case 'final-lap':
-      return { title: 'FINAL LAP', detail: '', colour: 'yellow' };
+      return { title: 'FINAL LAP', detail: '', colour: 'yellow', passing: true };
     case 'finish': {
       const time = formatTime(hud.raceSeconds);
       const detail = hud.cars > 1 ? `${ordinal(callout.place)} place · ${time}` : time;
@@ -112,4 +119,18 @@ export function expandedLines(hud: HudModel, car: Entrant, rivalName: string): s
     `CAR ${CARS[car.model].name.toUpperCase()}`,
     `UPGRADES: ENGINE ${car.upgrades.engine} · GRIP ${car.upgrades.grip}`,
   ].filter((line) => line !== null);
+}
+
+const SEPARATOR = ' · ';
+
+/** Breaks a note between its items, so that a key is not parted from what it does. */
+export function breakLines(note: string, fits: (line: string) => boolean): string {
+  const lines: string[] = [];
+  for (const item of note.split(SEPARATOR)) {
+    const last = lines.at(-1);
+    if (last !== undefined && fits(last + SEPARATOR + item))
+      lines[lines.length - 1] += SEPARATOR + item;
+    else lines.push(item);
+  }
+  return lines.join('\n');
 }

@@ -3,6 +3,7 @@ import { HudModel } from '../../../components/hud-model';
 import { stockEntrant } from '../../../src/race/field';
 import {
   bannerReading,
+  breakLines,
   expandedLines,
   gateLine,
   lapLine,
@@ -88,4 +89,12 @@ it('the expanded block gives damage, the rival, the gate gap as it stands, then 
     'UPGRADES: ENGINE 2 · GRIP 1',
   ]);
   expect(expandedLines(model({}), car, '')).toHaveLength(3);
+});
+
+it('a note too long for a line breaks between its items', () => {
+  const note = 'Shift nitro · R recover · Space handbrake';
+  expect(breakLines(note, (line) => line.length <= 32)).toBe(
+    'Shift nitro · R recover\nSpace handbrake',
+  );
+  expect(breakLines(note, () => true)).toBe(note);
 });
