@@ -42,8 +42,8 @@ export async function boot(): Promise<void> {
   const [saves, stage] = await Promise.all([openSaves(), openStage(surface, address.resolution)]);
   if (!stage) return;
 
-  const circuits = createCircuits();
-  const sections = [] as const;
+  const circuits = createCircuits(saves.shelf, () => menus.refresh());
+  const sections = [circuits.section];
   const refresh = (): void => {
     presenter.refresh();
     game.wake();
@@ -68,6 +68,7 @@ export async function boot(): Promise<void> {
   const menus = mountMenus(elementById('menus'), {
     saves,
     circuits: () => circuits.summaries(),
+    library: circuits.library,
     startRace: (entry) => void startRace(app, entry),
     pause: () => game.pause(),
     resume: () => game.resume(),
