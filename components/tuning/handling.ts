@@ -33,7 +33,7 @@ export const handling = {
 
 export const contact = {
   barrierBounce: tunable(0.15, '', [0, 0.8], 'Share of an impact that a barrier gives back.'),
-  barrierScrape: tunable(0.3, '', [0, 1.2], 'Friction of bodywork on a barrier.'),
+  barrierScrape: tunable(0.45, '', [0, 1.2], 'Friction of bodywork on a barrier.'),
   carBounce: tunable(0.2, '', [0, 0.8], 'Share of an impact that two cars give back.'),
   carScrape: tunable(0.1, '', [0, 1.2], 'Friction between two cars.'),
 };

@@ -17,8 +17,8 @@ const surface = (name: Surface, motor: number, grip: number, drag: number): Surf
 export const surfaces = {
   asphalt: surface('asphalt', 1, 1, 0),
   kerb: surface('kerb', 1, 0.93, 0.02),
-  grass: surface('grass', 0.78, 0.72, 0.24),
-  gravel: surface('gravel', 0.7, 0.62, 0.42),
+  grass: surface('grass', 0.78, 0.72, 0.28),
+  gravel: surface('gravel', 0.7, 0.62, 0.48),
   dirt: surface('dirt', 0.94, 0.8, 0.025),
   snow: surface('snow', 0.85, 0.66, 0.012),
 } satisfies Record<Surface, SurfaceTable>;

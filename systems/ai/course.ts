@@ -20,7 +20,7 @@ const FIELDS = 6;
 const STRIDE = 3 * FIELDS;
 
 /** The nearest that a car's centre is steered to a barrier, and to the road's edge. */
-export const BARRIER_MARGIN = 1.6;
+const BARRIER_MARGIN = 1.6;
 const EDGE_MARGIN = 0.5;
 const VERGE_METRES = 2.5;
 /** Metres across per metre along: a car cannot follow a road that narrows any faster. */

@@ -4,7 +4,7 @@ import { clamp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { cautionOf, INTENT } from './mind';
 import { safeSpeed } from './pedals';
-import type { Neighbour, Traffic } from './traffic';
+import { ABREAST_METRES, type Neighbour, type Traffic } from './traffic';
 
 /** What counts against a lane. Only the ratios matter. */
 const COST = {
@@ -18,7 +18,7 @@ const COST = {
   notPreferred: 0.8,
   hogging: 1.2,
   carAhead: 1,
-  stoppedCar: 3,
+  stoppedCar: 14,
   carAlongside: 4,
 } as const;
 
@@ -26,8 +26,6 @@ const COST = {
 const FORESIGHT_SECONDS = 0.9;
 /** A pass is kept up until the other car has pulled this far clear. */
 const CHASE_METRES = 13;
-/** Cars further apart than this can each drive as if alone. */
-const ABREAST_METRES = 12;
 
 function wantsPast(world: RaceWorld, car: number, other: Neighbour): boolean {
   const { rival, tuning } = world;
@@ -56,7 +54,7 @@ export class LaneChoice {
     let crowded = false;
     for (let i = 0; i < traffic.count; i++) {
       const other = traffic.neighbours[i];
-      const passing = wantsPast(world, car, other);
+      const passing = (other.stopped || traffic.stoppedAhead === 0) && wantsPast(world, car, other);
       if (passing && intent !== INTENT.avoid) intent = other.stopped ? INTENT.avoid : INTENT.pass;
       if (!passing && !other.alongside) continue;
       crowded = true;

@@ -12,7 +12,7 @@ const DRIFT_THRESHOLD = 0.65;
 /** Slow enough for full lock, and fast enough to get anywhere. */
 const MANOEUVRE_SPEED = 5;
 /** A `turn` sharper than this is a corner in its own right, and is slowed for. */
-const SWERVE = 0.3;
+const SWERVE = 0.4;
 /** Running dry would lock the tank. */
 const NITRO_DREGS = 0.03;
 

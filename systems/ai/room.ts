@@ -2,15 +2,17 @@ import { CAR_LENGTH_METRES } from '../../components/cars';
 import type { RaceWorld } from '../../components/world';
 import { brakingLimit, groundOf } from '../model/car-limits';
 import { clamp, lerp, ramp } from '../model/scalar';
-import { BARRIER_MARGIN, type Course } from './course';
+import { LEFT_LANE, RIGHT_LANE, type Course } from './course';
 import { cautionOf, PLAN_SECONDS } from './mind';
 import { nearestWithin } from './steering';
-import type { Neighbour, Traffic } from './traffic';
+import { ABREAST_METRES, type Neighbour, type Traffic } from './traffic';
 
 /** How far ahead a neighbour's sideways drift is allowed for. */
 const DRIFT_SECONDS = 0.45;
 /** A rival that is crowded gives way by no more than this at a time. */
 const MOST_FLINCH_METRES = 2;
+/** A car that would be passed any closer than this is in the way. */
+const LEAST_GAP_METRES = 0.25;
 /** Share of the brakes counted on when closing on a car. */
 const FOLLOW_BRAKING = 0.65;
 /** A brake light is read as the speed that the car will have lost in this time. */
@@ -26,15 +28,14 @@ const driftOf = ({ chassis }: RaceWorld, course: Course, car: number, lane: numb
   chassis.velocityY[car] * course.directionX(lane) -
   chassis.velocityX[car] * course.directionY(lane);
 
-/** 1 to go left of a stopped car and -1 to go right: the way of the chosen lane, if a car fits. */
+/** 1 to go left of a stopped car and -1 to go right: on the road if a car fits, else on the verge. */
 function sideToPass(world: RaceWorld, course: Course, car: number, other: Neighbour): number {
-  const { chassis, circuit, rival } = world;
-  const offset = chassis.offset[other.car];
-  const needed = other.touching + BARRIER_MARGIN;
-  const fitsLeft = circuit.left.barrier[course.sample] - offset > needed;
-  const fitsRight = circuit.right.barrier[course.sample] + offset > needed;
-  if (fitsLeft !== fitsRight) return fitsLeft ? 1 : -1;
-  return course.offset(rival.laneGoal[car]) > offset ? 1 : -1;
+  const offset = world.chassis.offset[other.car];
+  const fit = (side: number): number =>
+    Number(course.reach(side, false) - side * offset > other.touching + LEAST_GAP_METRES) +
+    Number(course.reach(side, true) - side * offset > other.touching + LEAST_GAP_METRES);
+  const roomier = fit(LEFT_LANE) - fit(RIGHT_LANE);
+  return (roomier || course.offset(world.rival.laneGoal[car]) - offset) > 0 ? 1 : -1;
 }
 
 /** Sets how far from its lane the rival must go to clear the stopped cars ahead. */
@@ -114,7 +115,12 @@ export function keepDistance(
       const path = course.offset(lane) + rival.shiftGoal[car];
       const planned = offset - nearestWithin(path, rival.leastOffset[car], rival.mostOffset[car]);
       const across = lerp(drifted, planned, ramp(seconds, 0.4, 1.5));
-      if (Math.abs(across) > other.touching + 0.25) continue;
+      // The field goes past a stopped car in single file, so that nobody is left trapped behind it.
+      const merging =
+        other.along < traffic.stoppedAhead &&
+        !other.stopped &&
+        Math.abs(other.across) < ABREAST_METRES;
+      if (Math.abs(across) > other.touching + LEAST_GAP_METRES && !merging) continue;
       limit = Math.min(limit, speedBehind(world, car, other));
     }
   }

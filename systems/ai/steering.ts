@@ -50,7 +50,8 @@ function easePath(world: RaceWorld, course: Course, car: number): void {
   }
   // Making room is urgent, and taking it back is not.
   const yielding = (rival.shiftGoal[car] - rival.shift[car]) * rival.shiftGoal[car] > 0;
-  const rate = yielding ? 1.5 : Math.min(0.6, chassis.speed[car] / 30);
+  const rate =
+    yielding || rival.intent[car] === INTENT.avoid ? 1.5 : Math.min(0.6, chassis.speed[car] / 30);
   rival.shift[car] = approach(rival.shift[car], rival.shiftGoal[car], stride * rate);
 }
 

@@ -24,7 +24,10 @@ export class Neighbour {
   stopped = false;
 }
 
-const STOPPED_SPEED = 6;
+/** Cars further apart than this, side to side, can each drive as if alone. */
+export const ABREAST_METRES = 12;
+
+const STOPPED_SPEED = 5;
 /** A car that will overlap within this time already has a right to its room. */
 const OVERLAP_SECONDS = 0.6;
 const OVERLAP_METRES = CAR_LENGTH_METRES + 2;
@@ -37,13 +40,15 @@ const RANGE_SECONDS = 2.6;
 /** The cars that matter to one rival. It is refilled for each in turn, and holds no state. */
 export class Traffic {
   count = 0;
+  /** Metres to the furthest stopped car ahead that is on the road; 0 without one. */
+  stoppedAhead = 0.5;
   readonly neighbours = Array.from({ length: MAX_CARS }, () => new Neighbour());
 
   constructor(private readonly world: RaceWorld) {}
 
   survey(car: number): void {
     const { chassis, checkpoint, circuit, cars, tuning } = this.world;
-    this.count = 0;
+    this.count = this.stoppedAhead = 0;
     if (checkpoint.finished[car]) return;
     const here = chassis.lapDistance[car];
     const speed = chassis.speed[car];
@@ -58,7 +63,10 @@ export class Traffic {
       // A recovered car turns solid once it is clear, so it can be ignored only while it is not.
       const ghostly = chassis.intangible[car] || chassis.intangible[other];
       if (ghostly && Math.abs(gap) < CAR_LENGTH_METRES) continue;
-      this.describe(this.neighbours[this.count++], car, other, gap);
+      const seen = this.neighbours[this.count++];
+      this.describe(seen, car, other, gap);
+      if (seen.stopped && !chassis.offRoad[other])
+        this.stoppedAhead = Math.max(this.stoppedAhead, seen.along);
     }
   }
 

@@ -1,0 +1,46 @@
+import type { CarId } from '../../../components/cars';
+import { TICKS_PER_SECOND } from '../../../components/clock';
+import type { Contact } from '../../../components/contacts';
+import type { Difficulty } from '../../../components/rival';
+import type { CompiledCircuit } from '../../../src/circuit/compile';
+import { drawRivals, PLAYER_PAINT, stockEntrant } from '../../../src/race/field';
+import { Race } from '../../../src/race/race';
+import type { Driver, Entrant, RaceSetup } from '../../../src/race/setup';
+
+export const driven = (driver: Driver): Entrant =>
+  stockEntrant('You', 'starter', PLAYER_PAINT, driver);
+
+/** A race of rivals alone, on the grid in their order. */
+export function rivalsRace(
+  circuit: CompiledCircuit,
+  options: { cars?: number; laps?: number; seed?: number; level?: Difficulty; models?: CarId[] },
+): RaceSetup {
+  const { cars = 8, laps = 3, seed = 1, level = 'normal', models } = options;
+  const field = drawRivals(seed, Math.min(cars, circuit.grid.length), level, models);
+  const grid = field.map((entrant, i) => ({ ...entrant, gridSlot: i + 1 }));
+  return { circuit, kind: 'race', laps, seed, cars: grid };
+}
+
+export interface Hooks {
+  /** Called before each tick. */
+  each?: (race: Race) => void;
+  touch?: (contact: Contact, race: Race) => void;
+  until?: (race: Race) => boolean;
+  seconds?: number;
+}
+
+export function play(setup: RaceSetup, { each, touch, until, seconds = 1800 }: Hooks = {}): Race {
+  const race = new Race(setup);
+  const { world } = race;
+  while (!race.over && world.clock.tick < seconds * TICKS_PER_SECOND && !until?.(race)) {
+    each?.(race);
+    race.tick();
+    if (touch) for (const contact of world.contacts) touch(contact, race);
+    world.events.length = 0;
+  }
+  return race;
+}
+
+/** The first car's; infinite if it never completed one. */
+export const bestLap = (race: Race): number =>
+  Math.min(...race.world.checkpoint.lapSeconds[race.player]);
