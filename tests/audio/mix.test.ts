@@ -195,6 +195,18 @@ describe('a race', () => {
     expect(ear.loop('nitro').gain).toBeLessThan(0.001);
   });
 
+  it('falls silent while it is held still, but idles through the countdown to resuming', () => {
+    const race = raceAtGo(pad, [carAt(0, 0, 0, 20)]);
+    const { mix } = listenTo(race).run(0.5);
+    for (let frame = 0; frame < 30; frame++) mix.update(1 / 60, 0);
+    expect(mix.sounding).toBe(false);
+    race.world.clock.interruption = { kind: 'resuming', secondsLeft: 1 };
+    race.refreshHud();
+    mix.update(1 / 60, 0);
+    expect(mix.sounding).toBe(true);
+    expect(mix.cues.map(({ sound }) => sound)).toEqual(['light']);
+  });
+
   it('is not changed by being heard', () => {
     const scenario = { cars: Array.from({ length: 6 }, () => ({ driver: 'ai' })) };
     const [heard, unheard] = [fromGrid(scenario), fromGrid(scenario)];

@@ -14,7 +14,9 @@ export const MENU_MUSIC_GAIN = 0.8;
 const RACE_MUSIC_GAIN = 0.42;
 const SIGNAL_GAIN = 0.6;
 /** After the finish the race fades and the music comes up, for the results. */
-const FADE_SECONDS = 2;
+const FADE_SECONDS = 1.6;
+/** A race that has not ticked for this long is being held still, as in a paused replay. */
+const HELD_SECONDS = 0.3;
 
 /** Decides what a race sounds like. It only reads the world, and knows nothing of the browser. */
 export class RaceMix {
@@ -31,6 +33,8 @@ export class RaceMix {
   private readonly impacts: Impacts;
   private followed: Motor | null = null;
   private level = 1;
+  private tick = NaN;
+  private heldSeconds = 0;
   private resumeCount: number | null = null;
 
   /** `models` is in the order of `world.cars`. */
@@ -49,9 +53,9 @@ export class RaceMix {
     ];
   }
 
-  /** False once the followed car has finished and the race has faded. */
+  /** False once the followed car has finished and the race has faded, and while it is held still. */
   get sounding(): boolean {
-    return this.level > 0;
+    return this.level > 0 && this.heldSeconds < HELD_SECONDS;
   }
 
   get musicGain(): number {
@@ -63,6 +67,9 @@ export class RaceMix {
     const { car, resumeCount } = world.hud;
     cues.length = 0;
     this.level = approach(this.level, 1 - world.checkpoint.finished[car], seconds / FADE_SECONDS);
+    const held = world.clock.tick === this.tick && resumeCount === null;
+    this.heldSeconds = held ? this.heldSeconds + seconds : 0;
+    this.tick = world.clock.tick;
     this.listener.face(listenerHeading);
 
     const signal = signalFor(world.events, car);

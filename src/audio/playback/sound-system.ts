@@ -7,6 +7,9 @@ import type { Output } from './output';
 /** A menu sound may wait this long for a suspended context. Any later it would be a stray noise. */
 const PATIENCE_MILLISECONDS = 300;
 
+/** If the frames stop for this long, whatever the reason, the engines must not drone on. */
+const STALL_MILLISECONDS = 1000;
+
 /** What the game wants heard. */
 export interface Scene {
   mix: RaceMix | null;
@@ -20,6 +23,8 @@ export class SoundSystem {
   private readonly desk: Desk;
   private waiting: { cue: Tone; since: number } | null = null;
   private silenced = false;
+  private frames = 0;
+  private watching = false;
 
   constructor(
     readonly output: Output,
@@ -43,7 +48,7 @@ export class SoundSystem {
     const { desk, output } = this;
     const { mix, paused, volumes } = this.scene;
     desk.setVolumes(volumes);
-    const racing = desk.effectsOn && (mix?.sounding ?? false);
+    const racing = desk.effectsOn && this.watching && (mix?.sounding ?? false);
     output.want(!paused && !document.hidden && (desk.musicOn || racing));
 
     const silenced = paused || !output.audible;
@@ -60,6 +65,8 @@ export class SoundSystem {
 
   /** Plays one frame of a race. */
   playFrame(mix: RaceMix, seconds: number): void {
+    this.frames++;
+    if (!this.watching) this.watchFrames();
     this.settle();
     if (this.silenced) return;
     for (const cue of mix.cues) this.desk.playOnce(cue);
@@ -72,5 +79,15 @@ export class SoundSystem {
     this.waiting = { cue, since: performance.now() };
     this.output.wake();
     this.settle();
+  }
+
+  private watchFrames(): void {
+    const { frames } = this;
+    this.watching = true;
+    setTimeout(() => {
+      if (this.frames > frames) return this.watchFrames();
+      this.watching = false;
+      this.settle();
+    }, STALL_MILLISECONDS);
   }
 }
