@@ -1,15 +1,29 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { BadInput } from '../circuit/bad-input';
 import { BUILT_IN_IDS, compileBuiltIn } from '../circuit/built-in';
 import { compileCircuit, type CompiledCircuit } from '../circuit/compile';
-import { parseCircuitFile } from '../circuit/file';
-import { parseJson } from '../circuit/schema';
-import { readBytes } from './files';
+import { readBytes, userPath } from './files';
 
-/** Whether a name that is not a built-in circuit's was meant as a path, rather than a mistyped id. */
-export const isPath = (name: string): boolean =>
-  !BUILT_IN_IDS.includes(name) && /[./\\]/.test(name);
+/** Whether a name is that of a file, seen from `folder`, rather than a circuit's id or a slip for one. */
+export const isPath = (name: string, folder = '.'): boolean =>
+  !BUILT_IN_IDS.includes(name) &&
+  (/[./\\]/.test(name) || (name !== '' && existsSync(userPath(path.join(folder, name)))));
 
-export async function loadCircuit(idOrPath: string): Promise<CompiledCircuit> {
-  if (!isPath(idOrPath)) return compileBuiltIn(idOrPath);
-  const text = new TextDecoder().decode(readBytes(idOrPath));
-  return compileCircuit(parseCircuitFile(parseJson(idOrPath, text)));
+/** The circuit, and a sentence for each thing that importing it changed or assumed. */
+export async function openCircuit(
+  idOrPath: string,
+): Promise<{ circuit: CompiledCircuit; repairs: string[] }> {
+  if (!isPath(idOrPath)) return { circuit: compileBuiltIn(idOrPath), repairs: [] };
+  const bytes = readBytes(idOrPath);
+  const { importCircuit } = await import('../circuit/import');
+  try {
+    const { file, repairs } = importCircuit(bytes, idOrPath);
+    return { circuit: compileCircuit(file), repairs };
+  } catch (error) {
+    throw error instanceof BadInput ? new BadInput(`${idOrPath}: ${error.message}`) : error;
+  }
 }
+
+export const loadCircuit = async (idOrPath: string): Promise<CompiledCircuit> =>
+  (await openCircuit(idOrPath)).circuit;

@@ -1,0 +1,84 @@
+// The compiler's curve passes through every point, so between sparse ones it would bow the straights.
+
+import { atan2, cos, sin, wrapAngle } from '../../../../systems/model/trig';
+import { spanAt, splineThrough, type Span } from '../../spline';
+import { apart, between, type Repaired, type RoutePoint } from '../route';
+import { counted } from '../words';
+
+/** A side that would bow by more than this is held straight, and its corners are rounded. */
+const MOST_BOW_METRES = 1.5;
+/** Sides and turns that match their neighbours' to within this ratio are points on one curve. */
+const EVEN_CURVE = { ratio: 1.6, sharpestTurn: 0.65 };
+/** A rounded corner misses its point by this much, which leaves the point on the road. */
+const CUT_METRES = 5;
+const LEAST_RADIUS_METRES = 10;
+const LONGEST_ENTRY_METRES = 60;
+const ARC_STEP_RADIANS = 0.25;
+const SLIGHT_TURN_RADIANS = 0.01;
+/** Two corners share the side between them, and leave a little of it straight. */
+const SIDE_SHARE = 0.47;
+
+const tan = (angle: number): number => sin(angle) / cos(angle);
+
+function bowOf(span: Span): number {
+  const [from, , , to] = span;
+  const offsets = [0.25, 0.5, 0.75].map(
+    (t) =>
+      (to.x - from.x) * (spanAt(span, 'y', t) - from.y) -
+      (to.y - from.y) * (spanAt(span, 'x', t) - from.x),
+  );
+  return Math.max(...offsets.map(Math.abs)) / apart(from, to);
+}
+
+const areAlike = (a: number, b: number): boolean =>
+  a / b > 1 / EVEN_CURVE.ratio && a / b < EVEN_CURVE.ratio;
+
+/** An odd number of points on the circular arc that leaves one side and joins the next. */
+function arc(from: RoutePoint, corner: RoutePoint, to: RoutePoint, turn: number): RoutePoint[] {
+  const angle = Math.abs(turn);
+  const wanted = Math.max(
+    Math.min(LONGEST_ENTRY_METRES, CUT_METRES / tan(angle / 4)),
+    LEAST_RADIUS_METRES * Math.abs(tan(angle / 2)),
+  );
+  const entry = Math.min(wanted, SIDE_SHARE * Math.min(apart(from, corner), apart(corner, to)));
+  const start = between(corner, from, entry / apart(from, corner));
+  const heading = atan2(corner.y - from.y, corner.x - from.x);
+  const radius = entry / tan(turn / 2);
+  const pieces = 2 * Math.ceil(angle / (2 * ARC_STEP_RADIANS));
+  return Array.from({ length: pieces + 1 }, (_, piece) => {
+    const turned = heading + (turn * piece) / pieces;
+    return {
+      ...corner,
+      x: start.x + radius * (sin(turned) - sin(heading)),
+      y: start.y - radius * (cos(turned) - cos(heading)),
+    };
+  });
+}
+
+export function roundCorners(loop: RoutePoint[]): Repaired {
+  const before = (i: number): number => (i + loop.length - 1) % loop.length;
+  const after = (i: number): number => (i + 1) % loop.length;
+  const sides = loop.map((point, i) => apart(point, loop[after(i)]));
+  const headings = loop.map(({ x, y }, i) => atan2(loop[after(i)].y - y, loop[after(i)].x - x));
+  const turns = headings.map((heading, i) => wrapAngle(heading - headings[before(i)]));
+  const isOnCurve = (i: number): boolean =>
+    Math.abs(turns[i]) < EVEN_CURVE.sharpestTurn && areAlike(sides[before(i)], sides[i]);
+  const isHeld = splineThrough(loop).map((span, i) => {
+    const isCurve = isOnCurve(i) && isOnCurve(after(i)) && areAlike(turns[i], turns[after(i)]);
+    return !isCurve && bowOf(span) > MOST_BOW_METRES;
+  });
+  const corners = loop.map((point, i) =>
+    (isHeld[before(i)] || isHeld[i]) && Math.abs(turns[i]) > SLIGHT_TURN_RADIANS
+      ? arc(loop[before(i)], point, loop[after(i)], turns[i])
+      : [point],
+  );
+  const points = corners.flatMap((corner, i) =>
+    isHeld[i] ? [...corner, between(loop[i], loop[after(i)], 0.5)] : corner,
+  );
+  const line = corners[0].length >> 1;
+  const rounded = corners.filter((corner) => corner.length > 1).length;
+  return {
+    points: [...points.slice(line), ...points.slice(0, line)],
+    notes: rounded > 0 ? [`Rounded ${counted(rounded, 'corner')} between straights.`] : [],
+  };
+}

@@ -1,0 +1,128 @@
+import { BadInput } from '../../bad-input';
+import { LIMITS } from '../../file';
+import { apart, gapOf, lengthOf, median, stepsOf } from '../route';
+import type { Repaired, Route, RoutePoint } from '../route';
+import { distanceInWords } from '../words';
+import { roundCorners } from './corners';
+import { isClosable } from './ends';
+import { placeFinishLine } from './finish-line';
+import { measureJitter, mergeClusters } from './jitter';
+import { firstLap, loopBetweenEnds } from './laps';
+import { polish } from './polish';
+import { dropRepeats, dropStrays } from './strays';
+import { evenOut, pinned, untangle, untangleEnds } from './tangles';
+
+const { points: POINTS, lapMetres: LAP } = LIMITS;
+/** Two passes this near each other are on one road, unless the file's road is narrower. */
+const SAME_ROAD_METRES = 12;
+/** The two legs of a spur must be nearer than that, or they are a hairpin. */
+const SPUR_SHARE = 0.75;
+/** Enough of a long recording to hold a way in, the longest lap and the proof of a second. */
+const MOST_SEARCHED_METRES = 2 * LAP.max;
+/** A change to the route's length that is worth telling the player of. */
+const NOTICED_METRES = 5;
+const SAME_POINT_METRES = 0.05;
+
+function refuseLength(metres: number): never {
+  throw new BadInput(
+    `The lap is ${distanceInWords(metres)} long, and must be ${LAP.min} m to ${LAP.max / 1000} km.`,
+  );
+}
+
+function checkSize(points: RoutePoint[]): void {
+  const isClosed = points.length > 1 && gapOf(points) < SAME_POINT_METRES;
+  const count = points.length - Number(isClosed);
+  if (count < POINTS.min) {
+    throw new BadInput(
+      `A circuit needs at least ${POINTS.min} different points, and the file has ${count}.`,
+    );
+  }
+  const metres = lengthOf(points) + gapOf(points);
+  if (!(metres >= LAP.min && metres < Infinity)) refuseLength(Math.floor(metres));
+}
+
+function withoutFillers(points: RoutePoint[]): RoutePoint[] {
+  const kept = points.filter(({ filler }) => !filler);
+  return kept.filter(
+    (it, i) => i === 0 || apart(it, kept[(i + 1) % kept.length]) >= SAME_POINT_METRES,
+  );
+}
+
+function describeLap(whole: RoutePoint[], lap: RoutePoint[], wholeMetres: number): string[] {
+  const lapMetres = lengthOf(lap) + gapOf(lap);
+  const laps = Math.round(wholeMetres / lapMetres);
+  if (laps > 1) return [`The route goes round about ${laps} times, so one lap was kept.`];
+  const spare = lengthOf(whole) - lapMetres;
+  return spare > NOTICED_METRES ? [`Trimmed ${distanceInWords(spare)} beyond one lap.`] : [];
+}
+
+/** One lap of `tidy`, which is the `given` route evened out and untangled. */
+function closeLoop(route: Route, given: RoutePoint[], tidy: RoutePoint[], reach: number): Repaired {
+  const givenMetres = lengthOf(given);
+  const keep = (lap: RoutePoint[]): Repaired => ({
+    points: lap,
+    notes: describeLap(
+      tidy,
+      lap,
+      givenMetres > MOST_SEARCHED_METRES ? givenMetres : lengthOf(tidy),
+    ),
+  });
+  const lap = firstLap(tidy, reach);
+  if (lap) return keep(lap);
+  if (givenMetres > MOST_SEARCHED_METRES) refuseLength(givenMetres);
+  const gap = gapOf(given);
+  if (route.isRing || isClosable(given)) {
+    const isNoticed = !route.isRing && gap > Math.max(NOTICED_METRES, 3 * median(stepsOf(given)));
+    const closing = evenOut([tidy[tidy.length - 1], tidy[0]], MOST_SEARCHED_METRES).slice(1, -1);
+    return {
+      points: [...tidy, ...closing],
+      notes: isNoticed ? [`Closed a gap of ${distanceInWords(gap)} at the end.`] : [],
+    };
+  }
+  const inner = loopBetweenEnds(tidy, reach);
+  if (inner) return keep(inner);
+  const { numbering } = route;
+  throw new BadInput(
+    `The route is open: it ends at ${numbering} ${given[given.length - 1].origin}, ${distanceInWords(gap)} from its start. ` +
+      `If a straight should close it, repeat the first ${numbering} at the end.`,
+  );
+}
+
+/** Turns a route into one clean lap. A survey that needs no repair keeps its very points. */
+export function repairRoute(route: Route): Repaired {
+  const notes = [...route.notes];
+  const apply = (repaired: Repaired): RoutePoint[] => {
+    notes.push(...repaired.notes);
+    return repaired.points;
+  };
+  const distinct = apply(dropRepeats(route.points));
+  checkSize(distinct);
+  const raw = apply(dropStrays(distinct, route.numbering));
+
+  const jitter = measureJitter(raw);
+  if (jitter > 0) notes.push(`Smoothed out about ${jitter.toFixed(1)} m of jitter.`);
+  const given = jitter > 0 ? mergeClusters(raw, 1 + 2 * jitter) : raw;
+
+  const narrowest = given.reduce((least, it) => Math.min(least, it.left + it.right), Infinity);
+  const reach = Math.min(SAME_ROAD_METRES, narrowest || Infinity) + 2 * jitter;
+  const even = evenOut(given, MOST_SEARCHED_METRES);
+  const tidy = untangle(even, SPUR_SHARE * reach);
+  const lap = apply(closeLoop(route, given, tidy, reach));
+  const open = untangleEnds([pinned(lap[0]), ...lap.slice(1)], SPUR_SHARE * reach);
+  const loop = withoutFillers(open);
+  if (loop.length < POINTS.min || lengthOf(open) < LAP.min / 2) {
+    throw new BadInput(
+      'The route encloses no infield: it only goes out and back, or round too small a loop.',
+    );
+  }
+  const untangled = even.length - tidy.length + lap.length - open.length;
+  const spare = lengthOf(even) - lengthOf(tidy) + lengthOf(lap) - lengthOf(open);
+  if (untangled > 0 && spare > NOTICED_METRES) {
+    notes.push(`Cut out ${distanceInWords(spare)} where the route lingers or doubles back.`);
+  }
+
+  const rounded = jitter > 0 ? loop : apply(roundCorners(loop));
+  const isExact = route.source === 'survey' && jitter === 0 && untangled === 0;
+  const road = isExact ? rounded : polish(rounded, jitter);
+  return { points: route.source === 'survey' ? road : apply(placeFinishLine(road)), notes };
+}

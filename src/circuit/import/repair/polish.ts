@@ -1,0 +1,70 @@
+import { ramp } from '../../../../systems/model/scalar';
+import { blurred, curvatures, steps } from '../../loop';
+import { spanAt, splineThrough } from '../../spline';
+import { apart, between, evenlyRound, type RoutePoint } from '../route';
+import { STEP_METRES } from './tangles';
+
+/** Metres of road over which the line is averaged: a little always, and more for more jitter. */
+const SMOOTHING = { leastMetres: 3, perRootMetre: 7 };
+const TIGHTEST_RADIUS_METRES = 9;
+const MOST_EASINGS = 60;
+const EASING_REACH = 3;
+const FINAL_STEP_METRES = 4;
+
+export const axisOf = (points: RoutePoint[], axis: 'x' | 'y'): Float64Array =>
+  Float64Array.from(points, (point) => point[axis]);
+
+const moved = (points: RoutePoint[], x: Float64Array, y: Float64Array): RoutePoint[] =>
+  points.map((point, i) => ({ ...point, x: x[i], y: y[i] }));
+
+function alongSpline(loop: RoutePoint[]): RoutePoint[] {
+  return splineThrough(loop).flatMap((span, i) => {
+    const next = loop[(i + 1) % loop.length];
+    const pieces = Math.ceil(apart(loop[i], next) / STEP_METRES);
+    return Array.from({ length: pieces }, (_, piece) => ({
+      ...between(loop[i], next, piece / pieces),
+      x: spanAt(span, 'x', piece / pieces),
+      y: spanAt(span, 'y', piece / pieces),
+    }));
+  });
+}
+
+/** Averaging alone would shrink every bend, so what it took off is averaged and put back. */
+function smoothed(values: Float64Array, metres: number): Float64Array {
+  const reach = Math.max(1, Math.round(metres / STEP_METRES - 0.5));
+  const bell = (it: Float64Array): Float64Array =>
+    blurred(blurred(blurred(it, reach), reach), reach);
+  const once = bell(values);
+  const lost = bell(values.map((value, i) => value - once[i]));
+  return once.map((value, i) => value + lost[i]);
+}
+
+/** Opens out the corners that no car could take, and leaves the rest alone. */
+function eased(loop: RoutePoint[]): RoutePoint[] {
+  let [x, y] = [axisOf(loop, 'x'), axisOf(loop, 'y')];
+  for (let round = 0; round < MOST_EASINGS; round++) {
+    const tight = curvatures(x, y, steps(x, y)).map((k) =>
+      Number(Math.abs(k) * TIGHTEST_RADIUS_METRES > 1),
+    );
+    if (!tight.includes(1)) break;
+    const pull = blurred(blurred(tight, EASING_REACH), EASING_REACH);
+    [x, y] = [x, y].map((values) => {
+      const means = blurred(values, 1);
+      return values.map((value, i) => value + (means[i] - value) * ramp(pull[i], 0, 0.15));
+    });
+  }
+  return moved(loop, x, y);
+}
+
+/** Makes a road of a line that is only roughly right. */
+export function polish(loop: RoutePoint[], jitterMetres: number): RoutePoint[] {
+  // A curve through noisy points would only exaggerate them.
+  const even = evenlyRound(jitterMetres > 0 ? loop : alongSpline(loop), STEP_METRES);
+  const metres = SMOOTHING.leastMetres + SMOOTHING.perRootMetre * Math.sqrt(jitterMetres);
+  const calm = moved(
+    even,
+    smoothed(axisOf(even, 'x'), metres),
+    smoothed(axisOf(even, 'y'), metres),
+  );
+  return evenlyRound(eased(evenlyRound(calm, STEP_METRES)), FINAL_STEP_METRES);
+}
