@@ -5,7 +5,7 @@ import type { ScreenLayout } from '../../layout/screen';
 
 /** What the HUD shows that the race itself does not know. */
 export interface HudFrame {
-  /** The art is repainted whenever this is another object. */
+  /** Keep the same object from frame to frame: another is compared in full. */
   layout: ScreenLayout;
   units: Units;
   pressed: ReadonlySet<PadName>;

@@ -28,12 +28,24 @@ export interface Hud {
 interface Dashboard {
   race: Race;
   layout: ScreenLayout;
+  description: string;
   screen: Panel;
   instruments: Instrument[];
 }
 
 /** Keeps the widest picture within the sheet, even on an 8K screen. */
 const MOST_PIXELS_PER_UNIT = 6;
+
+/** All that the art depends on, besides the race. */
+const describe = (layout: ScreenLayout): string => JSON.stringify([layout, devicePixelRatio]);
+
+function suits(dashboard: Dashboard, race: Race, layout: ScreenLayout): boolean {
+  if (dashboard.race !== race) return false;
+  // Any setting makes a new layout, most often an equal one, and repainting would cost a frame.
+  if (dashboard.layout !== layout && dashboard.description !== describe(layout)) return false;
+  dashboard.layout = layout;
+  return true;
+}
 
 function buildDashboard(race: Race, layout: ScreenLayout, fonts: Fonts): Dashboard {
   const { hud } = race.world;
@@ -54,7 +66,7 @@ function buildDashboard(race: Race, layout: ScreenLayout, fonts: Fonts): Dashboa
     createNotes(screen, layout),
   ];
   sheet.bake();
-  return { race, layout, screen, instruments };
+  return { race, layout, description: describe(layout), screen, instruments };
 }
 
 const isShown = (view: Container | null): boolean =>
@@ -74,7 +86,7 @@ export async function createHud(): Promise<Hud> {
     },
     draw(frame, alpha, seconds) {
       if (!race) return;
-      if (dashboard?.race !== race || dashboard.layout !== frame.layout) {
+      if (!dashboard || !suits(dashboard, race, frame.layout)) {
         dashboard?.screen.view.destroy({ children: true });
         dashboard?.screen.workshop.sheet.destroy();
         dashboard = buildDashboard(race, frame.layout, fonts);

@@ -43,7 +43,15 @@ const against = (label: string, seconds: number): TimingRow => ({
   colour: seconds < 0 ? 'green' : 'coral',
 });
 
-/** On every row, plus is time lost. The split comes and goes, so it is last and moves nothing. */
+/** The arrow gives the direction, so the figure needs no sign. */
+const gap = (label: string, seconds: number, arrow: TimingRow['arrow']): TimingRow => ({
+  label,
+  value: formatDelta(seconds, 1).slice(1),
+  colour: 'paper',
+  arrow,
+});
+
+/** The split comes and goes, so it is last and moves nothing. */
 export function timingRows(
   hud: HudModel,
   ghostDelta: number | null,
@@ -53,14 +61,8 @@ export function timingRows(
     { label: 'LAST', value: formatTime(hud.lastLapSeconds), colour: 'paper' },
     { label: 'BEST', value: formatTime(hud.bestLapSeconds), colour: 'yellow' },
   ];
-  if (hud.aheadSeconds !== null) {
-    const value = `+${formatDelta(hud.aheadSeconds, 1).slice(1)}`;
-    rows.push({ label: nameAt(hud.place - 1), value, colour: 'paper', arrow: 'up' });
-  }
-  if (hud.behindSeconds !== null) {
-    const value = `-${formatDelta(hud.behindSeconds, 1).slice(1)}`;
-    rows.push({ label: nameAt(hud.place + 1), value, colour: 'paper', arrow: 'down' });
-  }
+  if (hud.aheadSeconds !== null) rows.push(gap(nameAt(hud.place - 1), hud.aheadSeconds, 'up'));
+  if (hud.behindSeconds !== null) rows.push(gap(nameAt(hud.place + 1), hud.behindSeconds, 'down'));
   if (ghostDelta !== null) rows.push(against('GHOST', ghostDelta));
   if (hud.splitSeconds !== null) rows.push(against('SPLIT', hud.splitSeconds));
   return rows;

@@ -21,10 +21,10 @@ export function createPlace(screen: Panel, rects: Instruments, hud: HudModel): I
     ...ink,
     face: 'hero',
     size: 56,
-    x: 24,
+    x: 25,
     y: 27,
     align: 'centre',
-    maxWidth: 37,
+    maxWidth: 34,
   });
   const suffix = panel.words({ ...ink, size: 17, x: 48, y: 15, maxWidth: 21 });
   const field = panel.words({ ...ink, size: 17, x: 45, y: 40, maxWidth: 21 });

@@ -23,7 +23,7 @@ it('the next gate is counted from 1, and stays at the last after the finish', ()
   expect(models.map(gateLine)).toEqual(['GATE 1/4', 'GATE 4/4']);
 });
 
-it('timing names the cars either side, and signs every difference', () => {
+it("timing names the cars either side, and signs the split and the ghost's difference", () => {
   const hud = model({
     place: 3,
     bestLapSeconds: 21.5,
@@ -35,8 +35,8 @@ it('timing names the cars either side, and signs every difference', () => {
   expect(rows.map(({ label, value }) => `${label} ${value}`)).toEqual([
     'LAST -:--.---',
     'BEST 0:21.500',
-    'P2 +1.2',
-    'P4 -0.0',
+    'P2 1.2',
+    'P4 0.0',
     'GHOST +0.50',
     'SPLIT -0.31',
   ]);
