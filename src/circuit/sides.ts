@@ -2,7 +2,7 @@ import type { Side } from '../../systems/model/barriers';
 import { clamp } from '../../systems/model/scalar';
 import { BadInput } from './bad-input';
 import { isCrossing, refuseOverlap, type Crossing } from './crossings';
-import { blurred, limitSlope } from './loop';
+import { after, before, blurred, limitSlope } from './loop';
 import { neighboursWithin } from './neighbours';
 import type { Road } from './road';
 
@@ -14,7 +14,6 @@ const SET_BACK = { metres: 0.8, share: 0.04 };
 /** Metres sideways per metre along: where room runs out, and where the file changes the width. */
 const SQUEEZE_SLOPE = 0.3;
 const WIDENING_SLOPE = 1;
-const ROUNDING_SAMPLES = 2;
 const NARROWEST_METRES = { side: 0.8, road: 4.8 };
 /** A road has turned back once the way along it is this many times the straight line. */
 const TURNED_BACK = 1.5;
@@ -54,19 +53,21 @@ function measureRoom(road: Road, crossings: Crossing[], ample: number): Record<S
   return { left, right };
 }
 
+/** Rounds off the point of each dip, and raises nothing. */
+function blunted(values: Float64Array): Float64Array {
+  const count = values.length;
+  const lowest = values.map((m, i) =>
+    Math.min(values[before(i, count)], m, values[after(i, count)]),
+  );
+  return blurred(lowest, 1);
+}
+
 function fitSide(road: Road, side: Side, room: Float64Array, runoff: number): Sides[Side] {
   const setBack = room.map((metres) => metres - Math.max(SET_BACK.metres, SET_BACK.share * metres));
-  const limit = limitSlope(setBack, SQUEEZE_SLOPE * road.spacing);
+  const limit = blunted(limitSlope(setBack, SQUEEZE_SLOPE * road.spacing));
   const wanted = road.halfWidth[side];
-  const angular = wanted.map((metres, i) => Math.min(metres + runoff, limit[i]));
-  limitSlope(angular, WIDENING_SLOPE * road.spacing);
-  // Rounding only ever pulls a squeezed barrier in, and leaves a free one where the file put it.
-  const squeeze = angular.map((metres, i) => wanted[i] + runoff - metres);
-  const rounded = blurred(squeeze, ROUNDING_SAMPLES);
-  const barrier = angular.map((metres, i) => {
-    const pull = rounded[i] - squeeze[i];
-    return pull > 1e-6 ? metres - Math.min(pull, SQUEEZE_SLOPE * road.spacing) : metres;
-  });
+  const barrier = wanted.map((metres, i) => Math.min(metres + runoff, limit[i]));
+  limitSlope(barrier, WIDENING_SLOPE * road.spacing);
   return { edge: wanted.map((metres, i) => Math.min(metres, barrier[i])), barrier };
 }
 
@@ -74,7 +75,7 @@ function fitSide(road: Road, side: Side, room: Float64Array, runoff: number): Si
 export function fitSides(road: Road, crossings: Crossing[], runoff: number): Sides {
   const { halfWidth } = road;
   const widest = halfWidth.left.reduce((most, m, i) => Math.max(most, m, halfWidth.right[i]), 0);
-  const ample = (widest + runoff + SET_BACK.metres) / (1 - SET_BACK.share);
+  const ample = (widest + runoff + 2 * SET_BACK.metres) / (1 - SET_BACK.share);
   const room = measureRoom(road, crossings, ample);
   const hasSpace = (side: Side): boolean => room[side].some((m, i) => m > halfWidth[side][i] + 0.1);
   if (!hasSpace('left') || !hasSpace('right')) {

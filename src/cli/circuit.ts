@@ -2,7 +2,7 @@ import { SURFACES, type Circuit } from '../../components/circuit';
 import { wallFace } from '../../systems/model/barriers';
 import { hypot } from '../../systems/model/trig';
 import { BUILT_IN_IDS, summariseBuiltIn } from '../circuit/built-in';
-import { loadCircuit } from './load-circuit';
+import { openCircuit } from './load-circuit';
 import { parseOptions } from './options';
 import { formatTable } from './table';
 
@@ -52,7 +52,7 @@ function geometry(circuit: Circuit): object {
   };
 }
 
-function describe(circuit: Circuit): string {
+function describe(circuit: Circuit, repairs: string[]): string {
   const { left, right, count, curvature, spacing } = circuit;
   const widths = left.edge.map((metres, i) => metres + right.edge[i]).sort();
   const turns = Math.round((curvature.reduce((sum, k) => sum + k, 0) * spacing) / (2 * Math.PI));
@@ -73,7 +73,7 @@ function describe(circuit: Circuit): string {
     Grid: `${circuit.grid.length} cars`,
   };
   const rows = Object.entries(facts).map(([label, fact]) => `  ${label.padEnd(17)}${fact}`);
-  return [`${circuit.name} (${circuit.id})`, ...rows].join('\n');
+  return [`${circuit.name} (${circuit.id})`, ...rows, ...repairs].join('\n');
 }
 
 function list(json: boolean): string {
@@ -90,6 +90,6 @@ export async function runCircuit(args: string[]): Promise<string> {
   const { flags, operand } = parseOptions(args, ['help', 'json']);
   if (flags.help) return HELP;
   if (operand === undefined) return list(flags.json);
-  const circuit = await loadCircuit(operand);
-  return flags.json ? JSON.stringify(geometry(circuit)) : describe(circuit);
+  const { circuit, repairs } = await openCircuit(operand);
+  return flags.json ? JSON.stringify(geometry(circuit)) : describe(circuit, repairs);
 }

@@ -1,5 +1,5 @@
 import type { DrivingLine } from '../../../components/circuit';
-import { curvatures, limitSlope, steps } from '../loop';
+import { after, curvatures, limitSlope, steps } from '../loop';
 import type { Road } from '../road';
 import { linearise } from './cost';
 import { createLoopSolver, type LoopSystem } from './loop-system';
@@ -27,8 +27,10 @@ const LAST_REPULSION = 2e-5;
 const REPULSION_DECAY = 0.5;
 /** A point goes at most this share of the way to a bound in one round. */
 const BOLDNESS = 0.9;
-/** The most that the share of a step taken may differ between neighbours. */
-const STRIDE_SLOPE = 0.02;
+/** The linear model of a step holds only while it turns the line by less than this. */
+const MOST_SWING_RADIANS = 0.2;
+/** Neighbours that take different shares of a step kink the line, by at most these metres. */
+const MOST_KINK_METRES = 0.05;
 
 function lineAt(road: Road, offset: Float64Array): DrivingLine {
   const x = new Float64Array(road.count);
@@ -59,17 +61,20 @@ function repel(
 /** Each corner takes as much of the step as it has room for, so none waits for another. */
 function stride(
   change: Float64Array,
-  offset: Float64Array,
+  { offset, step }: DrivingLine,
   lane: Lane,
   pushes: Pushes,
   repulsion: number,
 ): void {
   const shares = new Float64Array(offset.length);
+  let furthest = 1;
   for (let i = 0; i < offset.length; i++) {
     const room = change[i] > 0 ? lane.high[i] - offset[i] : offset[i] - lane.low[i];
-    shares[i] = Math.min(1, (BOLDNESS * room) / Math.abs(change[i]));
+    const swing = Math.abs(change[after(i, offset.length)] - change[i]) / step[i];
+    shares[i] = Math.min(1, (BOLDNESS * room) / Math.abs(change[i]), MOST_SWING_RADIANS / swing);
+    furthest = Math.max(furthest, Math.abs(change[i]));
   }
-  limitSlope(shares, STRIDE_SLOPE);
+  limitSlope(shares, MOST_KINK_METRES / furthest);
   for (let i = 0; i < offset.length; i++) {
     const low = (repulsion - pushes.low[i] * change[i]) / (offset[i] - lane.low[i]);
     const high = (repulsion + pushes.high[i] * change[i]) / (lane.high[i] - offset[i]);
@@ -102,7 +107,7 @@ export function solveLine(road: Road, lane: Lane, onRound: (share: number) => vo
     linearise(road, line, prices, system);
     repel(system, offset, lane, pushes, repulsion);
     solve(system);
-    stride(system.right, offset, lane, pushes, repulsion);
+    stride(system.right, line, lane, pushes, repulsion);
     const last = line.curvature;
     line = lineAt(road, offset);
     repulsion = Math.max(LAST_REPULSION, repulsion * REPULSION_DECAY);

@@ -1,0 +1,89 @@
+// What the circuit compiler costs: on the way to the first start lights, and as laps grow.
+
+import { execFileSync } from 'node:child_process';
+import { BUILT_IN_IDS, compileBuiltIn } from '../../src/circuit/built-in';
+import { compileCircuit } from '../../src/circuit/compile';
+import { parseCircuitFile, type CircuitFile } from '../../src/circuit/file';
+import { formatTable } from '../../src/cli/table';
+
+const TRIES = 3;
+const WAVE_METRES = 350;
+
+interface Cost {
+  milliseconds: number;
+  megabytes: number;
+}
+
+/** A ring of esses with a point every 5 m, like a surveyed circuit. Its corners suit any length. */
+function windingRoad(metres: number): CircuitFile {
+  const count = Math.round(metres / 5);
+  const waves = Math.round(metres / WAVE_METRES);
+  const points = Array.from({ length: count }, (_, i) => {
+    const angle = (2 * Math.PI * i) / count;
+    // The esses add about a quarter to the way round.
+    const radius = metres / (2.5 * Math.PI) + 48 * Math.sin(waves * angle);
+    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle), width: 12 };
+  });
+  return parseCircuitFile({ format: 'late-apex-circuit', version: 1, name: 'Esses', points });
+}
+
+/** Compiles a built-in circuit, or a road of that many metres. Run in a fresh process. */
+export function measure(subject: string | number): Cost {
+  const file = typeof subject === 'number' ? windingRoad(subject) : null;
+  const bytesBefore = process.memoryUsage.rss();
+  const start = performance.now();
+  if (file) compileCircuit(file);
+  else compileBuiltIn(String(subject));
+  const milliseconds = performance.now() - start;
+  return { milliseconds, megabytes: (process.memoryUsage.rss() - bytesBefore) / 1e6 };
+}
+
+/** The least of a few tries, since whatever else the machine is doing only ever adds. */
+function leastOf(attempt: () => Cost): Cost {
+  const costs = Array.from({ length: TRIES }, attempt);
+  return {
+    milliseconds: Math.min(...costs.map((cost) => cost.milliseconds)),
+    megabytes: Math.min(...costs.map((cost) => cost.megabytes)),
+  };
+}
+
+function cold(subject: string | number): Cost {
+  const script = `const { measure } = await import(${JSON.stringify(import.meta.url)});
+    console.log(JSON.stringify(measure(${JSON.stringify(subject)})));`;
+  const args = ['--import', 'tsx', '--input-type=module', '--eval', script];
+  return leastOf(() => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })));
+}
+
+/** Milliseconds of processor time once warm, so that a slow start does not flatter the long lap. */
+function warmMilliseconds(metres: number, repeats: number): number {
+  const file = windingRoad(metres);
+  const tries = Array.from({ length: TRIES }, () => {
+    const before = process.cpuUsage();
+    for (let i = 0; i < repeats; i++) compileCircuit(file);
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000 / repeats;
+  });
+  return Math.min(...tries);
+}
+
+export async function run(): Promise<boolean> {
+  const rows: [string, number, number, string][] = [
+    ['First circuit, cold', cold(BUILT_IN_IDS[0]).milliseconds, 100, 'ms'],
+    ['7 km, cold', cold(7000).milliseconds, 1000, 'ms'],
+    [
+      '45 km over 4.5 km: time',
+      warmMilliseconds(45_000, 1) / warmMilliseconds(4500, 10),
+      12,
+      'times',
+    ],
+    ['45 km over 4.5 km: memory', cold(45_000).megabytes / cold(4500).megabytes, 12, 'times'],
+  ];
+  const cells = rows.map(([name, value, most, unit]) => [
+    name,
+    `${value.toFixed(1)} ${unit}`,
+    `at most ${most}`,
+    value <= most ? 'holds' : 'MISSED',
+  ]);
+  console.log(formatTable(['Compile', 'Measured', 'Target', ''], cells));
+  return rows.every(([, value, most]) => value <= most);
+}
