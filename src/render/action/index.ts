@@ -1,0 +1,130 @@
+import type { Pose } from '../../../components/circuit';
+import { follow, locate, type LapPosition } from '../../../systems/model/lap-position';
+import type { Race } from '../../race/race';
+import { MOVING_PASSES, type Passes } from '../geometry/layers';
+import type { View } from '../geometry/view';
+import type { Look } from '../looks';
+import type { Route } from '../track/route';
+import { Actor } from './actor';
+import { CarPainter, drawBody, drawShadow } from './cars';
+import type { Effects } from './effects';
+import { lightGate, pointAtCar, ringCar } from './guides';
+import { drawSnowfall } from './snowfall';
+
+const GHOST_PAINT = '#bfe9ff';
+/** How much of a car shows: the ghost, one that touches nobody, and through whatever is overhead. */
+const OPACITY = { ghost: 0.42, intangible: 0.55, rivalBelow: 0.3, followedBelow: 0.72 };
+/** A car's lights and dust reach this far, so it counts as seen from further off. */
+const PRESENCE_METRES = 26;
+
+export interface Moment {
+  view: View;
+  /** The scene's clock. */
+  seconds: number;
+  pixelsPerMetre: number;
+  ghost: Pose | null;
+  /** Whether to show the driver's aids. Behind the menus nobody is driving. */
+  guided: boolean;
+}
+
+/** Everything in one race that moves. */
+export class Action {
+  private readonly actors: Actor[];
+  private readonly cars: CarPainter;
+  private readonly ghost: Actor;
+  private ghostPosition: LapPosition | null = null;
+
+  constructor(
+    readonly race: Race,
+    readonly route: Route,
+    private readonly look: Look,
+    private readonly effects: Effects,
+  ) {
+    this.actors = race.world.cars.map((car, i) => new Actor(car, race.setup.cars[i]));
+    this.cars = new CarPainter(race.world, look.night);
+    this.ghost = new Actor(0, { model: race.setup.cars[0].model, paint: GHOST_PAINT });
+    effects.clear();
+  }
+
+  get followed(): Actor {
+    return this.actorOf(this.race.world.hud.car);
+  }
+
+  place(alpha: number): void {
+    for (const actor of this.actors) actor.follow(this.race.world, this.route, alpha);
+  }
+
+  advance(view: View, seconds: number): void {
+    const { effects, look, route } = this;
+    const { world } = this.race;
+    effects.particles.advance(seconds);
+    for (const actor of this.actors) {
+      if (!world.chassis.invalid[actor.car])
+        effects.drive(world, look, actor, seconds, view.sees(actor.x, actor.y, PRESENCE_METRES));
+    }
+    for (const event of world.events) {
+      if (event.kind === 'finish' && event.car === world.hud.car)
+        effects.celebrate(world, look, this.followed);
+      if (event.kind !== 'contact') continue;
+      const place = { x: event.contact.x - route.origin.x, y: event.contact.y - route.origin.y };
+      if (view.sees(place.x, place.y, 5))
+        effects.touch(world, this.actorOf(event.contact.car), event, place);
+    }
+  }
+
+  draw(passes: Passes, { view, seconds, pixelsPerMetre, ghost, guided }: Moment): void {
+    const { effects, followed, look } = this;
+    const { world } = this.race;
+    const { cars: ground, deckCars: deck, sky } = passes;
+    const seen = this.actors.filter(({ x, y }) => view.sees(x, y, 8));
+    const opacityOf = (actor: Actor): number =>
+      world.chassis.intangible[actor.car] && !(actor === followed && world.hud.finished)
+        ? OPACITY.intangible
+        : 1;
+    for (const pass of MOVING_PASSES) passes[pass].clear();
+    this.cars.seconds = seconds;
+
+    effects.marks.draw(view, ground, deck);
+    if (guided) lightGate(passes, world, this.route, view, seconds);
+    effects.particles.draw(view, ground, deck, true);
+    if (guided) ringCar(followed.onDeck ? deck : ground, followed, seen);
+    for (const actor of seen) drawShadow(actor.onDeck ? deck : ground, actor, opacityOf(actor));
+    this.drawGhost(passes, ghost);
+    for (const actor of seen) this.cars.draw(actor.onDeck ? deck : ground, actor, opacityOf(actor));
+    effects.particles.draw(view, ground, deck, false);
+
+    if (look.night) {
+      for (const actor of this.actors)
+        if (view.sees(actor.x, actor.y, PRESENCE_METRES)) this.cars.shine(passes.beams, actor);
+    }
+    for (const actor of seen) {
+      if (actor === followed && this.route.overhung(world.chassis.lapDistance[actor.car]))
+        drawBody(sky, actor, OPACITY.followedBelow);
+      else if (actor.underDeck) drawBody(sky, actor, OPACITY.rivalBelow);
+    }
+    if (guided && !world.nitro.burning[followed.car]) pointAtCar(sky, followed, pixelsPerMetre);
+    if (look.snowy) drawSnowfall(sky, view, seconds, effects.share);
+  }
+
+  private actorOf(car: number): Actor {
+    return this.actors.find((actor) => actor.car === car) ?? this.actors[0];
+  }
+
+  /** A ghost is only a pose, so its place on the lap is tracked here, to know its level at a bridge. */
+  private drawGhost(passes: Passes, pose: Pose | null): void {
+    if (!pose) {
+      this.ghostPosition = null;
+      return;
+    }
+    const { ghost, route } = this;
+    const [x, y] = [pose.x - route.origin.x, pose.y - route.origin.y];
+    if (route.circuit.bridges.length > 0) {
+      const jumped = Math.hypot(x - ghost.x, y - ghost.y) > PRESENCE_METRES;
+      if (!this.ghostPosition || jumped) this.ghostPosition = locate(route.circuit, pose);
+      follow(route.circuit, this.ghostPosition, pose.x, pose.y);
+      ghost.onDeck = route.onDeck(this.ghostPosition.distance, 3);
+    }
+    ghost.stand(x, y, pose.heading);
+    drawBody(ghost.onDeck ? passes.deckCars : passes.cars, ghost, OPACITY.ghost);
+  }
+}

@@ -1,0 +1,190 @@
+import { createRandom, mixSeed } from '../../systems/model/random';
+import type { CompiledCircuit } from '../circuit/compile';
+import {
+  createLayers,
+  FIXED_PASSES,
+  type FixedPass,
+  type Layers,
+  type Passes,
+} from './geometry/layers';
+import { Modeller, type Workshop } from './geometry/modeller';
+import { VERTEX_WORDS } from './geometry/quads';
+import type { Bounds, Point, View } from './geometry/view';
+import { LOOKS } from './looks';
+import { CHUNK_METRES, Landscape } from './scenery/landscape';
+import { cellKey } from './scenery/plots';
+import { BUILDERS, type Prop } from './scenery/props';
+import { buildBarriers } from './track/barriers';
+import { planFittings, type Fitting } from './track/fittings';
+import { buildRoad } from './track/road';
+import { Route } from './track/route';
+
+/** What is anchored in one square. */
+interface Contents {
+  samples: number[];
+  fittings: Fitting[];
+  props: Prop[];
+}
+
+interface Chunk {
+  layers: Layers;
+  /** Its square until it is built, and then all that it draws on. */
+  bounds: Bounds;
+  /** The rest of its building, a model at a time; null once done. */
+  work: Iterator<void> | null;
+  /** Whether it is in the passes now. */
+  shown: boolean;
+}
+
+/** How far scenery and its shadow can stretch from its square. */
+const SCENERY_REACH_METRES = 26;
+/** Squares are begun this much sooner, so that each frame need build only a few models. */
+const LOOK_AHEAD_METRES = 24;
+const MODELS_PER_FRAME = 9;
+/** Whatever is this near the view is sent along with it, so that most frames send nothing. */
+const SPARE_METRES = 7;
+/** More than a short circuit has, so that it is built only once. */
+const KEPT_CHUNKS = 420;
+
+function boundsOf(layers: Layers): Bounds {
+  const bounds = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+  for (const { floats, length } of Object.values(layers)) {
+    for (let at = 0; at < length; at += VERTEX_WORDS) {
+      bounds.minX = Math.min(bounds.minX, floats[at]);
+      bounds.maxX = Math.max(bounds.maxX, floats[at]);
+      bounds.minY = Math.min(bounds.minY, floats[at + 1]);
+      bounds.maxY = Math.max(bounds.maxY, floats[at + 1]);
+    }
+  }
+  return bounds;
+}
+
+/** All of a circuit that never moves, built a square at a time as the view comes near. */
+export class Chunks {
+  readonly route: Route;
+  /** Those in the passes now. */
+  shown: Chunk[] = [];
+
+  private readonly landscape: Landscape;
+  private readonly contents = new Map<number, Contents>();
+  private readonly chunks = new Map<number, Chunk>();
+  private readonly reach: number;
+  private readonly near: Chunk[] = [];
+
+  constructor(readonly circuit: CompiledCircuit) {
+    const route = (this.route = new Route(circuit));
+    this.landscape = new Landscape(route, circuit.file.scenery);
+    let widest = 0;
+    for (let i = 0; i < circuit.count; i++) {
+      this.contentsAt(route.point(i, 0)).samples.push(i);
+      widest = Math.max(widest, circuit.left.barrier[i], circuit.right.barrier[i]);
+    }
+    this.reach = Math.max(SCENERY_REACH_METRES, widest + 8);
+    for (const fitting of planFittings(route, LOOKS[circuit.theme].night)) {
+      this.contentsAt(route.pose(fitting.distance, 0)).fittings.push(fitting);
+    }
+    for (const prop of this.landscape.trackside) this.contentsAt(prop).props.push(prop);
+  }
+
+  get built(): number {
+    return this.chunks.size;
+  }
+
+  /** Makes the fixed passes cover the view, and says whether that changed them. */
+  cover(view: View, passes: Passes): boolean {
+    this.findNear(view);
+    let budget = MODELS_PER_FRAME;
+    let missing = false;
+    for (const chunk of this.near) {
+      if (chunk.work && view.overlaps(chunk.bounds, this.reach)) this.advance(chunk, Infinity);
+      else if (chunk.work && budget > 0) budget -= this.advance(chunk, budget);
+      missing ||= !chunk.shown && view.overlaps(chunk.bounds, 0);
+    }
+    if (!missing) return false;
+    for (const chunk of this.shown) chunk.shown = false;
+    this.shown = this.near.filter(
+      (chunk) => !chunk.work && view.overlaps(chunk.bounds, SPARE_METRES),
+    );
+    for (const chunk of this.shown) chunk.shown = true;
+    for (const pass of Object.keys(FIXED_PASSES) as FixedPass[]) {
+      passes[pass].clear();
+      for (const layer of FIXED_PASSES[pass]) {
+        for (const { layers } of this.shown) passes[pass].append(layers[layer]);
+      }
+    }
+    if (this.chunks.size > KEPT_CHUNKS) this.forgetOldest();
+    return true;
+  }
+
+  /** Always in the same order, so that overlapping trees never swap places. */
+  private findNear(view: View): void {
+    const radius = view.radius + this.reach + LOOK_AHEAD_METRES;
+    const square = (metres: number): number => Math.floor(metres / CHUNK_METRES);
+    this.near.length = 0;
+    for (let column = square(view.x - radius); column <= square(view.x + radius); column++) {
+      for (let row = square(view.y - radius); row <= square(view.y + radius); row++) {
+        const [x, y] = [(column + 0.5) * CHUNK_METRES, (row + 0.5) * CHUNK_METRES];
+        if (!view.sees(x, y, this.reach + LOOK_AHEAD_METRES + CHUNK_METRES * Math.SQRT1_2))
+          continue;
+        this.near.push(this.chunks.get(cellKey(column, row)) ?? this.begin(column, row));
+      }
+    }
+  }
+
+  private begin(column: number, row: number): Chunk {
+    const [minX, minY] = [column * CHUNK_METRES, row * CHUNK_METRES];
+    const layers = createLayers();
+    const bounds = { minX, minY, maxX: minX + CHUNK_METRES, maxY: minY + CHUNK_METRES };
+    const chunk = { layers, bounds, work: this.build(layers, column, row), shown: false };
+    this.chunks.set(cellKey(column, row), chunk);
+    return chunk;
+  }
+
+  /** Returns the number of models built. */
+  private advance(chunk: Chunk, most: number): number {
+    let models = 0;
+    for (; chunk.work && models < most; models++) {
+      if (!chunk.work.next().done) continue;
+      chunk.work = null;
+      chunk.bounds = boundsOf(chunk.layers);
+    }
+    return models;
+  }
+
+  private *build(layers: Layers, column: number, row: number): Generator<void> {
+    const { route, landscape, circuit } = this;
+    const key = cellKey(column, row);
+    const random = createRandom(mixSeed(landscape.seed + 1, key));
+    const ground: Workshop = { layers, look: LOOKS[circuit.theme], random, onDeck: false };
+    const deck = { ...ground, onDeck: true };
+    const { samples = [], fittings = [], props = [] } = this.contents.get(key) ?? {};
+    for (const sample of samples) {
+      const shop = route.onDeck((sample + 0.5) * circuit.spacing) ? deck : ground;
+      buildRoad(shop, route, sample);
+      yield buildBarriers(shop, route, landscape.roads, sample);
+    }
+    for (const { distance, build } of fittings) {
+      const { x, y, heading } = route.pose(distance, 0);
+      yield build(new Modeller(route.onDeck(distance) ? deck : ground, x, y).turned(heading));
+    }
+    for (const source of [props, landscape.wilds(column, row)]) {
+      for (const { kind, x, y, heading, length, depth } of source) {
+        yield BUILDERS[kind](new Modeller(ground, x, y).turned(heading), length, depth);
+      }
+    }
+  }
+
+  private contentsAt({ x, y }: Point): Contents {
+    const key = cellKey(Math.floor(x / CHUNK_METRES), Math.floor(y / CHUNK_METRES));
+    const contents = this.contents.get(key) ?? { samples: [], fittings: [], props: [] };
+    this.contents.set(key, contents);
+    return contents;
+  }
+
+  private forgetOldest(): void {
+    for (const [key, chunk] of this.chunks) {
+      if (this.chunks.size <= KEPT_CHUNKS) return;
+      if (!this.near.includes(chunk)) this.chunks.delete(key);
+    }
+  }
+}

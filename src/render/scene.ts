@@ -1,0 +1,131 @@
+import type { Pose } from '../../components/circuit';
+import { ramp } from '../../systems/model/scalar';
+import { Camera, type CameraMode } from '../layout/camera';
+import type { Viewport } from '../layout/viewport';
+import type { Race } from '../race/race';
+import { Action } from './action';
+import { Effects } from './action/effects';
+import { Chunks } from './chunks';
+import type { Passes } from './geometry/layers';
+import { View } from './geometry/view';
+import { LOOKS, type Look } from './looks';
+
+export interface SceneFrame {
+  /** How far this frame lies between the last two ticks, from 0 to 1. */
+  alpha: number;
+  /** Race time that passed in this frame; 0 while paused. */
+  seconds: number;
+  camera: CameraMode;
+  reducedMotion: boolean;
+  ghost: Pose | null;
+}
+
+/** More than any one frame advances a race, so it must be a seek. */
+const SEEK_SECONDS = 0.5;
+/** The scene's clock starts again before the GPU's floats grow coarse. */
+const CLOCK_SECONDS = 3600;
+
+/** Turns a race into lists of quads. It knows nothing of the GPU, so it also runs under Node. */
+export class Scene {
+  readonly camera = new Camera();
+  readonly view = new View();
+  /** Drives whatever sways, flickers or falls. */
+  seconds = 0;
+
+  private readonly effects = new Effects();
+  private stage: { chunks: Chunks; action: Action } | null = null;
+  /** What the camera last looked at, and how; null when it should cut. */
+  private shot: { car: number; mode: CameraMode } | null = null;
+
+  constructor(private readonly passes: Passes) {}
+
+  get chunks(): number {
+    return this.stage?.chunks.built ?? 0;
+  }
+
+  /** The land is kept from a race on the same circuit, which makes a restart instant. */
+  show(race: Race): Look {
+    const { circuit } = race.setup;
+    const look = LOOKS[circuit.theme];
+    const chunks = this.stage?.chunks.circuit === circuit ? this.stage.chunks : new Chunks(circuit);
+    this.stage = { chunks, action: new Action(race, chunks.route, look, this.effects) };
+    this.cut();
+    return look;
+  }
+
+  /** The next frame is framed afresh, without easing. */
+  cut(): void {
+    this.shot = null;
+  }
+
+  /** Fills the passes for one frame, and says whether the fixed ones changed. */
+  compose(
+    frame: SceneFrame & { guided: boolean },
+    viewport: Viewport,
+    effectsShare: number,
+  ): boolean {
+    if (!this.stage) return false;
+    const { chunks, action } = this.stage;
+    const { view, camera, effects } = this;
+    const seconds = frame.seconds > 0 ? frame.seconds : 0;
+    if (seconds > SEEK_SECONDS) {
+      this.cut();
+      effects.particles.clear();
+    }
+    action.place(frame.alpha);
+    this.film(action, frame, viewport, seconds);
+    effects.share = effectsShare;
+    if (seconds <= SEEK_SECONDS) action.advance(view, seconds);
+    if (!frame.reducedMotion)
+      this.seconds = (this.seconds + Math.min(seconds, SEEK_SECONDS)) % CLOCK_SECONDS;
+    const { ghost, guided } = frame;
+    action.draw(this.passes, {
+      view,
+      seconds: this.seconds,
+      pixelsPerMetre: camera.scale,
+      ghost,
+      guided,
+    });
+    return chunks.cover(view, this.passes);
+  }
+
+  private film(
+    { race, route, followed }: Action,
+    frame: SceneFrame,
+    viewport: Viewport,
+    seconds: number,
+  ): void {
+    const { camera, view } = this;
+    const { chassis, circuit, events, tuning } = race.world;
+    const { car, heading } = followed;
+    for (const event of events) {
+      if (event.kind !== 'contact' || event.contact.car !== car || frame.reducedMotion) continue;
+      if (event.verdict.counted) camera.jolt(0.4 + 0.6 * ramp(event.deltaV, 4, 22));
+    }
+    const finite = (value: number): number => (Number.isFinite(value) ? value : 0);
+    const subject = {
+      x: followed.x + route.origin.x,
+      y: followed.y + route.origin.y,
+      heading,
+      velocityX: finite(chassis.velocityX[car]),
+      velocityY: finite(chassis.velocityY[car]),
+      lapDistance: finite(chassis.lapDistance[car]),
+    };
+    // While paused nothing eases, so a change of view must cut to be seen.
+    const eases = this.shot?.car === car && (seconds > 0 || this.shot.mode === frame.camera);
+    camera.follow(
+      { subject, road: circuit, viewport, mode: frame.camera, tuning: tuning.camera },
+      eases ? seconds : Infinity,
+    );
+    this.shot = { car, mode: frame.camera };
+
+    view.x = camera.x - route.origin.x;
+    view.y = camera.y - route.origin.y;
+    view.upX = Math.cos(camera.angle);
+    view.upY = Math.sin(camera.angle);
+    view.halfWidth = viewport.width / 2 / camera.scale;
+    view.halfHeight = viewport.height / 2 / camera.scale;
+    view.eye.x = followed.x;
+    view.eye.y = followed.y;
+  }
+}

@@ -1,0 +1,116 @@
+import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import 'pixi.js/unsafe-eval';
+import type { Camera } from '../layout/camera';
+import type { Viewport } from '../layout/viewport';
+import type { Race } from '../race/race';
+import { paintAtlas } from './atlas';
+import { paintTerrainNoise } from './atlas/terrain';
+import { Painter } from './gpu/painter';
+import { createHud, type HudFrame } from './hud';
+import { QUALITY_LEVELS, renderScale, type Quality } from './quality';
+import { Scene, type SceneFrame } from './scene';
+
+export type { Quality };
+
+export interface Frame extends SceneFrame {
+  /** Null behind the menus. */
+  hud: HudFrame | null;
+}
+
+/** The picture. It reads a race and never writes to it, and draws only when asked. */
+export interface Stage {
+  show(race: Race): void;
+  resize(viewport: Viewport): void;
+  setQuality(quality: Quality): void;
+  /** Call before the race's events are emptied. */
+  draw(frame: Frame): void;
+  hudText(): string[];
+  readonly camera: Readonly<Pick<Camera, 'x' | 'y' | 'angle' | 'scale'>>;
+  /** What the last frame's world took, and the textures on the GPU. */
+  counts(): { drawCalls: number; quads: number; chunks: number; textures: number };
+}
+
+async function createRenderer(antialias: boolean): Promise<WebGLRenderer> {
+  const renderer = new WebGLRenderer();
+  await renderer.init({
+    antialias,
+    autoDensity: true,
+    depth: true,
+    background: 0x12151c,
+    // Input and accessibility are the page's own, and no filter is used.
+    skipExtensionImports: true,
+  });
+  // Its only work is collecting unused textures, and it would wake an idle page 60 times a second.
+  Ticker.system.stop();
+  return renderer;
+}
+
+/** Rejects where there is no WebGL. A `resolution` pins the render scale whatever the quality. */
+export async function createStage(
+  host: HTMLElement,
+  options: { resolution?: number } = {},
+): Promise<Stage> {
+  const renderer = await createRenderer((options.resolution ?? 1) >= 1);
+  // The HUD loads the font, which the signs need too.
+  const hud = await createHud();
+  const painter = new Painter(renderer, await paintAtlas(), paintTerrainNoise());
+  const scene = new Scene(painter.passes);
+  const root = new Container({ children: [painter.view, hud.view] });
+  host.append(renderer.canvas);
+
+  let viewport: Viewport = {
+    width: 1,
+    height: 1,
+    insets: { top: 0, right: 0, bottom: 0, left: 0 },
+  };
+  let quality: Quality = 'high';
+
+  function fit(): void {
+    const { width, height } = viewport;
+    const scale = options.resolution ?? renderScale(quality, width * height, devicePixelRatio);
+    renderer.resize(width, height, scale);
+    const light = Math.min(
+      scale / 2,
+      Math.sqrt(QUALITY_LEVELS[quality].lightPixels / (width * height)),
+    );
+    painter.resizeLight(Math.ceil(width * light), Math.ceil(height * light));
+  }
+
+  return {
+    camera: scene.camera,
+    show(race) {
+      painter.setLook(scene.show(race));
+      hud.show(race);
+    },
+    resize(next) {
+      viewport = { ...next, width: Math.max(1, next.width), height: Math.max(1, next.height) };
+      scene.cut();
+      fit();
+    },
+    setQuality(next) {
+      if (next === quality) return;
+      quality = next;
+      fit();
+    },
+    draw(frame) {
+      const fixedChanged = scene.compose(
+        { ...frame, guided: frame.hud !== null },
+        viewport,
+        QUALITY_LEVELS[quality].effects,
+      );
+      if (fixedChanged) painter.uploadFixed();
+      hud.view.visible = frame.hud !== null;
+      if (frame.hud) hud.draw(frame.hud, frame.alpha, frame.seconds);
+      if (renderer.context.isLost) return;
+      painter.prepare(scene.view, scene.seconds);
+      renderer.render(root);
+    },
+    hudText: () => hud.text(),
+    counts: () => ({
+      drawCalls: painter.drawCalls,
+      quads: Object.values(painter.passes).reduce((sum, quads) => sum + quads.count, 0),
+      chunks: scene.chunks,
+      textures: renderer.texture.managedTextures.filter(Boolean).length,
+    }),
+  };
+}
