@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CircuitSummary } from '../../circuit/summary';
+import { useMenus } from '../controller';
+import { Button } from '../parts/button';
+import { Confirm } from '../parts/dialog';
+import { ImportDialog } from './import-dialog';
+import type { CircuitLibrary } from './library';
+import { useDroppedFile } from './use-dropped-file';
+import './import.css';
+
+interface ToolsProps {
+  library: CircuitLibrary;
+  selected: CircuitSummary;
+  onSelect(id: string): void;
+}
+
+/** Quick race's buttons for the player's own circuits, and its place to drop a file. */
+export function CircuitTools({ library, selected, onSelect }: ToolsProps): JSX.Element {
+  const menus = useMenus();
+  /** `turn` gives each file a fresh dialog, also when it is dropped on the last one's. */
+  const [opened, setOpened] = useState<{ file: File; turn: number } | null>(null);
+  const [isDeleting, setDeleting] = useState(false);
+
+  const open = (file: File | null | undefined): void => {
+    if (file) setOpened((last) => ({ file, turn: (last?.turn ?? 0) + 1 }));
+  };
+  const pick = (): void => void library.pick().then(open);
+  const isFileHeld = useDroppedFile((files) =>
+    files.length > 1 ? menus.notify('Drop one circuit at a time.') : open(files[0]),
+  );
+  const download = (): void =>
+    void library.download(selected.id).catch((error: unknown) => menus.refuse(error));
+
+  return (
+    <>
+      {library.building !== null && (
+        <label class="import-status">
+          Building the circuit
+          <progress class="import-progress" value={library.building} />
+        </label>
+      )}
+      <Button label="Import circuit" onPress={pick}>
+        Import
+      </Button>
+      {library.holds(selected.id) && (
+        <>
+          <Button label="Export circuit" onPress={download}>
+            Export
+          </Button>
+          <Button label="Delete circuit" onPress={() => setDeleting(true)}>
+            Delete
+          </Button>
+        </>
+      )}
+      {isDeleting && (
+        <Confirm
+          danger
+          title="Delete this circuit?"
+          verb="Delete"
+          onConfirm={() => library.remove(selected.id)}
+          onClose={() => setDeleting(false)}
+        >
+          <p>“{selected.name}” leaves the list. Its records return if you import it again.</p>
+        </Confirm>
+      )}
+      {opened && (
+        <ImportDialog
+          key={opened.turn}
+          library={library}
+          file={opened.file}
+          onPickAnother={pick}
+          onClose={() => setOpened(null)}
+          onAdded={(id) => {
+            setOpened(null);
+            onSelect(id);
+          }}
+        />
+      )}
+      {isFileHeld && (
+        <div class="import-drop">
+          <h2>Drop to import</h2>
+          <p>CSV, GeoJSON, GPX, KML or a Late Apex circuit</p>
+        </div>
+      )}
+    </>
+  );
+}
