@@ -17,10 +17,10 @@ const KERB = {
   leastWidthMetres: 0.6,
   leastLengthMetres: 8,
   /** A kerb is laid where the racing line comes this close to the edge, and runs on a little. */
-  lineMetres: 2.2,
+  lineMetres: 2.6,
   runOnMetres: 8,
   /** How far past a corner's end its exit kerb may reach. */
-  exitMetres: 36,
+  exitMetres: 44,
 };
 const TRAP = {
   /** m/s lost on the way in, over this distance, for a corner to need a trap. */
@@ -76,15 +76,15 @@ function layKerbs({ road, width, lineGap, insideOf, outsideOf }: Verge): Float64
   const { count, spacing, surface } = road;
   const wanted = new Uint8Array(count);
   const runOn = KERB.runOnMetres / spacing;
-  const markWhereUsed = (from: number, to: number): void => {
-    for (let i = Math.round(from); i < to; i++) {
-      if (lineGap[i % count] < KERB.lineMetres) mark(wanted, i - runOn, i + runOn);
-    }
+  const layWhereUsed = (from: number, to: number, startsBy: number): void => {
+    const samples = Array.from({ length: to - from }, (_, k) => Math.round(from) + k);
+    const used = samples.filter((i) => lineGap[i % count] < KERB.lineMetres);
+    if (used.length > 0)
+      mark(wanted, Math.min(used[0], startsBy) - runOn, used[used.length - 1] + runOn);
   };
-  for (const corner of insideOf) markWhereUsed(corner.from, corner.from + corner.count);
-  for (const corner of outsideOf) {
-    const end = corner.from + corner.count;
-    markWhereUsed(corner.from + corner.count / 2, end + KERB.exitMetres / spacing);
+  for (const { from, count: length } of insideOf) layWhereUsed(from, from + length, Infinity);
+  for (const { from, count: length } of outsideOf) {
+    layWhereUsed(from + length / 2, from + length + KERB.exitMetres / spacing, from + length);
   }
   const kerb = new Float64Array(count);
   layRuns(
