@@ -30,6 +30,8 @@ export class MenuController {
   toasts: Toast[] = [];
   /** Drawn over the race while no page is open. */
   overlay: ComponentChild = null;
+  /** A dialog that the game, rather than a page, has opened. */
+  dialog: ComponentChild = null;
   /** Lets a page open on what was last raced. */
   lastEntry: Entry | null = null;
   /** The ways to close the open dialogs, innermost last. Back closes one before it leaves a page. */
@@ -62,6 +64,7 @@ export class MenuController {
     // The game may open a page as it quits, and ours has to come after it.
     if (effect === 'quit') this.services.quit();
     this.navigation = navigation;
+    if (this.page !== before) this.dialog = null;
     this.redraw();
     if (this.page !== before) this.services.onPage?.(this.page);
     if (effect === 'pause' || effect === 'resume') this.services[effect]();

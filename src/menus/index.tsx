@@ -23,6 +23,8 @@ export interface Menus {
   notify(message: string, action?: MenuAction): void;
   /** Shows controls over the race while no page is open, such as a replay's. Null removes them. */
   setOverlay(content: ComponentChild): void;
+  /** Shows a `Dialog` over the open page, until it is replaced by null or the page changes. */
+  setDialog(content: ComponentChild): void;
   /** Redraws, after the list of circuits has changed. */
   refresh(): void;
 }
@@ -74,6 +76,10 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     notify: (message, action) => menus.notify(message, action),
     setOverlay(content) {
       menus.overlay = content;
+      menus.redraw();
+    },
+    setDialog(content) {
+      menus.dialog = content;
       menus.redraw();
     },
     refresh: menus.redraw,

@@ -6,6 +6,7 @@ import type { FinishSummary } from '../profile/finish';
 import type { Profile } from '../profile/profile';
 import type { SaveStatus } from '../profile/save-status';
 import type { CarResult, PlayerResult } from '../race/result';
+import type { CircuitLibrary } from './import/library';
 import type { Page } from './navigation';
 
 export type MenuSound = 'move' | 'accept' | 'back' | 'purchase' | 'medal' | 'denied';
@@ -31,6 +32,7 @@ export interface MenuServices {
   saves: SaveAccess;
   /** Built-in circuits, then imported ones. Called on every redraw. */
   circuits(): readonly CircuitSummary[];
+  library: CircuitLibrary;
   /** The game closes the menus once the race is ready. */
   startRace(entry: Entry): void;
   /** The phone's Back was pressed with no page open. */
@@ -51,6 +53,8 @@ export interface MenuServices {
   /** Absent where the browser has no full screen. */
   toggleFullscreen?(): void;
   openReplay?(): void;
+  /** Further buttons for the pause page. */
+  pauseActions?(): MenuAction[];
 }
 
 export interface ResultsView {

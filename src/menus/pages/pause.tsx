@@ -5,7 +5,7 @@ import { Icon } from '../parts/icon';
 
 export function PausePage(): JSX.Element {
   const menus = useMenus();
-  const { toggleFullscreen } = menus.services;
+  const { toggleFullscreen, pauseActions } = menus.services;
   return (
     <main class="page pause-page" aria-label="Paused">
       <div class="card">
@@ -28,6 +28,12 @@ export function PausePage(): JSX.Element {
             Full screen
           </Button>
         )}
+        {pauseActions?.().map(({ label, run }) => (
+          <Button key={label} onPress={run}>
+            <Icon name="flag" />
+            {label}
+          </Button>
+        ))}
         <Button onPress={() => menus.go({ kind: 'quit' })}>
           <Icon name="close" />
           Quit race

@@ -6,6 +6,7 @@ import { conditionsOf, type QuickEntry } from '../../profile/entry';
 import { bestTimeIn, recordAt } from '../../profile/records';
 import type { RaceKind } from '../../race/setup';
 import { useMenus } from '../controller';
+import { CircuitTools } from '../import';
 import { Button } from '../parts/button';
 import { CarLink } from '../parts/car-link';
 import { CircuitMap } from '../parts/circuit-map';
@@ -88,6 +89,11 @@ export function QuickRacePage(): JSX.Element {
   const choose = (choices: Partial<QuickEntry>): void => menus.change({ kind: 'quick', choices });
   const actions = (
     <>
+      <CircuitTools
+        library={menus.services.library}
+        selected={circuit}
+        onSelect={(id) => choose({ circuit: id })}
+      />
       <CarLink />
       <Button tone="primary" first onPress={() => menus.start(entry)}>
         Start

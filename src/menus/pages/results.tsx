@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { ordinal } from '../../layout/format';
 import { suggestedEvent } from '../../profile/career';
 import { entryRefusal, type Entry } from '../../profile/entry';
-import { CAREER_PATH } from '../../profile/events';
+import { CAREER_PATH, EVENTS } from '../../profile/events';
 import { nextRound, runOf } from '../../profile/grand-prix';
 import { useMenus, type MenuController } from '../controller';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
+import { Thresholds } from '../parts/event-card';
 import { Frame, Scroller } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { SeriesTable } from '../parts/series-table';
@@ -121,6 +122,11 @@ export function ResultsPage(): JSX.Element | null {
           )}
           <Classification cars={cars} />
           {!run && <Laps result={result} />}
+          {entry?.kind === 'career' && cars.length === 1 && (
+            <div class="card">
+              <Thresholds event={EVENTS[entry.event]} />
+            </div>
+          )}
         </div>
       </Scroller>
     </Frame>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useMenus } from '../controller';
+import { focusFirst } from '../shell/focus';
 import { Button } from './button';
 
 interface DialogProps {
@@ -25,7 +26,7 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
     const close = (): void => latestClose.current();
     dialogs.push(close);
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    if (dialog) focusFirst(dialog);
     return () => {
       dialogs.splice(dialogs.indexOf(close), 1);
       // Closing, rather than just removing, gives the focus back to the button that opened it.

@@ -93,7 +93,7 @@ export function EventCard({
       <div class="event-foot">
         <dl class="figures">
           <div>
-            <dt>{medal ? 'Reward paid' : 'Reward'}</dt>
+            <dt>{medal ? 'Paid' : 'Reward'}</dt>
             <dd>
               <Credits amount={event.credits} />
             </dd>

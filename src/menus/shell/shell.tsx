@@ -67,6 +67,7 @@ export function Shell({ menus }: { menus: MenuController }): JSX.Element {
           </p>
         )}
         {OpenPage ? <OpenPage /> : menus.overlay}
+        {menus.dialog}
         <Toasts menus={menus} />
       </div>
     </MenuContext.Provider>

@@ -49,6 +49,10 @@ export function browserBackend(): Backend {
     keys: () => store.keys(),
     exclusively: withLock,
     announce: () => channel?.postMessage(null),
-    onAnnouncement: (listener) => channel?.addEventListener('message', listener),
+    onAnnouncement(listener) {
+      channel?.addEventListener('message', listener);
+      // A tab that was frozen in the background has heard nothing.
+      document.addEventListener('visibilitychange', listener);
+    },
   };
 }

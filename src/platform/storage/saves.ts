@@ -40,13 +40,13 @@ export class Saves {
   previous: Profile | null = null;
   /** Set when a stored document had to be set aside. */
   notice: string | null = null;
-  /** Set while the stored save is from a newer release, when nothing at all is written. */
-  readOnly = false;
   readonly shelf: GuardedShelf;
 
   private readonly backend: Backend;
   private readonly writer = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private readonly listeners = new Set<() => void>();
+  /** Set while the stored save is from a newer release, when nothing at all is written. */
+  private readOnly = false;
   private log: Logged[] = [];
   private serial = 0;
   private failures = 0;
@@ -132,7 +132,10 @@ export class Saves {
       if (stored.condition !== 'sound') await setAside(this.backend, stored.document);
       this.notice = NOTICES[stored.condition] ?? this.notice;
       if (replaced) await this.backend.set(KEYS.previous, replaced);
-      if (next !== stored.profile || stored.condition !== 'sound') await this.write(next);
+      const changed = next !== stored.profile || stored.condition !== 'sound';
+      if (changed) await this.write(next);
+      // A write that seemed to fail may have landed, with nothing left to write but this to say.
+      if (changed || batch.some(({ writtenAt }) => writtenAt === null)) this.backend.announce();
       for (const logged of batch) logged.writtenAt ??= performance.now();
     } finally {
       // Deleting from the shelf is how a player makes room when storage is full.
@@ -143,7 +146,6 @@ export class Saves {
 
   private async write(profile: Profile): Promise<void> {
     await this.backend.set(KEYS.profile, profile);
-    this.backend.announce();
     // The profile is safe by now, so a copy that fails is no failure to save.
     await this.backend.set(KEYS.lastGood, profile).catch((error: unknown) => {
       console.warn('The spare copy of the profile was not written.', error);

@@ -1,0 +1,41 @@
+import { Saves } from '../../../src/platform/storage/saves';
+
+export const FULL = () => Promise.reject(new DOMException('Full', 'QuotaExceededError'));
+export const BLOCKED = () => Promise.reject(new DOMException('Denied', 'SecurityError'));
+export const HANGING = () => new Promise(() => {});
+
+/** One browser's storage, shared by its tabs. Set `faults.get` or `faults.set` to replace a call. */
+export function fakeStorage(initial = {}, { locks = true } = {}) {
+  const items = new Map(Object.entries(initial));
+  const faults = {};
+  const listeners = new Map();
+  let lock = Promise.resolve();
+  const write = async (key, value) => void items.set(key, structuredClone(value));
+
+  function backend() {
+    const tab = {
+      get: async (key) => (faults.get ? faults.get(key) : structuredClone(items.get(key) ?? null)),
+      set: (key, value) =>
+        faults.set ? faults.set(key, () => write(key, value)) : write(key, value),
+      remove: async (key) => void items.delete(key),
+      keys: async () => (faults.get ? faults.get() : [...items.keys()]),
+      exclusively(task) {
+        if (!locks) return task();
+        const turn = lock.then(task);
+        lock = turn.catch(() => {});
+        return turn;
+      },
+      announce: () => listeners.forEach((listener, other) => other !== tab && setTimeout(listener)),
+      onAnnouncement: (listener) => listeners.set(tab, listener),
+    };
+    return tab;
+  }
+
+  async function openTab() {
+    const saves = new Saves(backend());
+    await saves.sync();
+    return saves;
+  }
+
+  return { items, faults, backend, openTab, closeTabs: () => listeners.clear() };
+}

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { compileBuiltIn } from '../../src/circuit/built-in';
+import { formatTime } from '../../src/layout/format';
+import { setupFor } from '../../src/profile/entry';
+import { EVENTS } from '../../src/profile/events';
+import { targetsOf } from '../../src/profile/medals';
+import { objectiveLine } from '../../src/profile/objective';
+import { NEW_PROFILE, STOCK_CAR } from '../../src/profile/profile';
+import { Race } from '../../src/race/race';
+import { after, finishIn, quick } from './finishes';
+
+const circuit = compileBuiltIn('proving-ground');
+const career = (event) => ({ kind: 'career', event });
+const TUNED = {
+  ...NEW_PROFILE,
+  cars: { starter: { ...STOCK_CAR, engine: 3 }, sprinter: STOCK_CAR },
+};
+
+test('the player starts last, and upgrades are theirs alone', () => {
+  const [player, ...rivals] = setupFor(TUNED, quick(), circuit, 1).cars;
+  expect(player.gridSlot).toBe(8);
+  expect(player.factors.acceleration).toBeCloseTo(1.18);
+  expect(rivals.map(({ factors }) => factors.acceleration)).toEqual(Array(7).fill(1));
+});
+
+test('a Time Attack has no rival, whatever was last chosen for a race', () => {
+  expect(setupFor(TUNED, quick({ race: 'time-attack' }), circuit, 1).cars).toHaveLength(1);
+});
+
+test("the sprinter's challenge is driven in the sprinter", () => {
+  expect(setupFor(TUNED, career(10), circuit, 1).cars[0].model).toBe('sprinter');
+});
+
+test("a race carries the splits of the circuit's record", () => {
+  const bestSplits = [10, 20, 30, 40];
+  const profile = after(NEW_PROFILE, finishIn(quick(), { bestSplits }, circuit));
+  expect(setupFor(profile, quick(), circuit, 1).recordSplits).toEqual(bestSplits);
+});
+
+test('the objective shows the best medal that is still on', () => {
+  const { world } = new Race(setupFor(NEW_PROFILE, career(0), circuit, 1));
+  const [bronze, silver, gold] = targetsOf(EVENTS[0]).thresholds;
+  const lineAt = (seconds) => ((world.hud.raceSeconds = seconds), objectiveLine(career(0), world));
+  expect([0, gold + 0.01, bronze + 0.01].map(lineAt)).toEqual([
+    `Gold ${formatTime(gold)}`,
+    `Silver ${formatTime(silver)}`,
+    'Bronze missed',
+  ]);
+});
+
+test('the objective counts what the event judges, and shows its time limit', () => {
+  const race = new Race(setupFor(NEW_PROFILE, career(7), circuit, 1));
+  const { world } = race;
+  const { limitSeconds } = targetsOf(EVENTS[7]);
+  world.checkpoint.recoveries[race.player] = 1;
+  expect(objectiveLine(career(7), world)).toBe(
+    `Recoveries 1 · Silver 1 · Limit ${formatTime(limitSeconds)}`,
+  );
+  world.hud.raceSeconds = limitSeconds + 1;
+  expect(objectiveLine(career(7), world)).toBe('Over the time limit');
+});

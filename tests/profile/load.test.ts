@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CAR_IDS } from '../../components/cars';
+import { applyChange } from '../../src/profile/change';
+import { seriesTable } from '../../src/profile/grand-prix';
+import { loadProfile } from '../../src/profile/load';
+import { COUNT_CAP, NEW_PROFILE } from '../../src/profile/profile';
+import { finishIn, quick, reloaded } from './finishes';
+import V1 from './fixtures/profile-v1.json';
+import V2 from './fixtures/profile-v2.json';
+
+const KEY = '5e0c91d4';
+const SOUND = loadProfile(V2).profile;
+
+function withField(document, path, value) {
+  const copy = structuredClone(document);
+  path.slice(0, -1).reduce((parent, key) => parent[key], copy)[path.at(-1)] = value;
+  return copy;
+}
+
+test('a version 1 profile opens with every record intact', () => {
+  const { profile } = loadProfile(V1);
+  expect(profile).toMatchObject({ version: 2, credits: 0, records: V1.records });
+  expect(profile.totals.finishes).toBe(15);
+});
+
+test('a version 2 profile opens as it was saved', () => {
+  expect(SOUND).toMatchObject(V2);
+});
+
+test('a new profile needs no repair', () => {
+  expect(reloaded(NEW_PROFILE)).toEqual(NEW_PROFILE);
+});
+
+test('a later version is recognised, and anything without a version is unreadable', () => {
+  expect(loadProfile({ ...V2, version: 3 })).toEqual({ kind: 'newer', version: 3 });
+  for (const document of [null, 'text', [V2], {}, { version: '2' }, { version: 0 }]) {
+    expect(loadProfile(document)).toEqual({ kind: 'unreadable' });
+  }
+});
+
+describe('a bad field is repaired alone', () => {
+  test.each([
+    ['credits', -5, 0],
+    ['credits', 12.9, 12],
+    ['credits', NaN, 0],
+    ['credits', Infinity, COUNT_CAP],
+    ['selectedCar', 'hovercraft', 'starter'],
+    ['selectedCar', 'prototype', 'starter'],
+    ['cars.sprinter.engine', 9, 3],
+    ['cars.sprinter.grip', -1, 0],
+    ['cars.sprinter.paint', '"><script>', '#ff4438'],
+    ['cars.hovercraft', {}, undefined],
+    ['totals.wins', 1e300, COUNT_CAP],
+    [`records.${KEY}.bestTimes.race:3`, 0, undefined],
+    [`records.${KEY}.bestTimes.race:3`, Infinity, undefined],
+    [`records.${KEY}.bestTimes.race:3`, 604_800, 604_800],
+    [`records.${KEY}.bestTimes.race:3`, 604_800.001, undefined],
+    [`records.${KEY}.bestSplits`, [9, 3, 31.5], []],
+    ['events.0.medal', 7, 3],
+    ['events.0.best', -1, null],
+    ['events.99', { medal: 3 }, undefined],
+    ['series.club.run.rounds', [[0, 0, 1, 2, 3, 4, 5, 6]], []],
+    ['settings.units', 'furlongs', 'kmh'],
+    ['settings.musicVolume', 11, 1],
+    ['settings.touch', null, NEW_PROFILE.settings.touch],
+    ['quick.laps', 0, 1],
+  ])('%s of %j becomes %j', (name, bad, repaired) => {
+    const path = name.split('.');
+    expect(loadProfile(withField(V2, path, bad)).profile).toEqual(withField(SOUND, path, repaired));
+  });
+});
+
+function expectValidOrSetAside(document) {
+  const loaded = loadProfile(document);
+  if (loaded.kind !== 'profile') return expect(['newer', 'unreadable']).toContain(loaded.kind);
+  const { profile } = loaded;
+  expect(Number.isInteger(profile.credits) && profile.credits >= 0).toBe(true);
+  expect(profile.cars[profile.selectedCar]).toBeDefined();
+  expect(CAR_IDS).toEqual(expect.arrayContaining(Object.keys(profile.cars)));
+  expect(reloaded(profile)).toEqual(profile);
+  for (const [id, { run }] of Object.entries(profile.series)) {
+    for (const row of run ? seriesTable(profile, id, run) : []) expect(row.points).not.toBeNaN();
+  }
+  const raced = applyChange(profile, { kind: 'finish', finish: finishIn(quick()) });
+  expect(reloaded(raced)).toEqual(raced);
+}
+
+const pathsIn = (value, path = []) =>
+  Object.entries(typeof value === 'object' && value ? value : {}).flatMap(([key, child]) => [
+    [...path, key],
+    ...pathsIn(child, [...path, key]),
+  ]);
+
+test('any JSON value loads as a valid profile or is set aside', () => {
+  const json = fc.jsonValue({ maxDepth: 3 });
+  const damaged = (fixture) =>
+    fc.tuple(fc.constantFrom(...pathsIn(fixture)), json).map((it) => withField(fixture, ...it));
+  const fields = Object.fromEntries(Object.keys(V2).map((key) => [key, json]));
+  const documents = fc.oneof(
+    json,
+    fc.record({ ...fields, version: fc.constantFrom(1, 2) }),
+    damaged(V1),
+    { arbitrary: damaged(V2), weight: 4 },
+  );
+  fc.assert(
+    fc.property(documents, (document) => void expectValidOrSetAside(document)),
+    { seed: 5, numRuns: 600 },
+  );
+});
+
+test("keys that name an object's own machinery are dropped", () => {
+  const records = JSON.parse('{ "__proto__": { "finishes": 1 }, "constructor": {} }');
+  expect(Object.keys(loadProfile({ version: 2, records }).profile.records)).toEqual([]);
+});
