@@ -15,6 +15,7 @@ import { CHUNK_METRES, Landscape } from './scenery/landscape';
 import { cellKey } from './scenery/plots';
 import { BUILDERS, type Prop } from './scenery/props';
 import { buildBarriers } from './track/barriers';
+import { planBridge } from './track/bridge';
 import { planFittings, type Fitting } from './track/fittings';
 import { buildRoad } from './track/road';
 import { Route } from './track/route';
@@ -80,7 +81,8 @@ export class Chunks {
       widest = Math.max(widest, circuit.left.barrier[i], circuit.right.barrier[i]);
     }
     this.reach = Math.max(SCENERY_REACH_METRES, widest + 8);
-    for (const fitting of planFittings(route, LOOKS[circuit.theme].night)) {
+    const bridges = circuit.bridges.flatMap((bridge) => planBridge(route, bridge));
+    for (const fitting of [...planFittings(route, LOOKS[circuit.theme].night), ...bridges]) {
       this.contentsAt(route.pose(fitting.distance, 0)).fittings.push(fitting);
     }
     for (const prop of this.landscape.trackside) this.contentsAt(prop).props.push(prop);
@@ -159,7 +161,10 @@ export class Chunks {
     const deck = { ...ground, onDeck: true };
     const { samples = [], fittings = [], props = [] } = this.contents.get(key) ?? {};
     for (const sample of samples) {
-      const shop = route.onDeck((sample + 0.5) * circuit.spacing) ? deck : ground;
+      const distance = (sample + 0.5) * circuit.spacing;
+      const shop = route.onDeck(distance)
+        ? deck
+        : { ...ground, sheltered: route.underDeck(distance) };
       buildRoad(shop, route, sample);
       yield buildBarriers(shop, route, landscape.roads, sample);
     }

@@ -20,6 +20,7 @@ export interface SceneFrame {
   ghost: Pose | null;
 }
 
+const DECK_FADE = 0.62;
 /** More than any one frame advances a race, so it must be a seek. */
 const SEEK_SECONDS = 0.5;
 /** The scene's clock starts again before the GPU's floats grow coarse. */
@@ -127,5 +128,6 @@ export class Scene {
     view.halfHeight = viewport.height / 2 / camera.scale;
     view.eye.x = followed.x;
     view.eye.y = followed.y;
+    view.deckOpacity = 1 - DECK_FADE * route.cover(subject.lapDistance);
   }
 }

@@ -1,6 +1,6 @@
 import { CAR_LENGTH_METRES, CAR_WIDTH_METRES, WHEELBASE_METRES } from '../../../components/cars';
 import type { RaceWorld } from '../../../components/world';
-import { PLAIN, SPRITES } from '../atlas/sprites';
+import { SPRITES } from '../atlas/sprites';
 import { added, laid, WHITE } from '../geometry/colour';
 import { finish, GLOWING, MATT, type Quads } from '../geometry/quads';
 import { SHADOW_X, SHADOW_Y } from '../looks';
@@ -18,6 +18,7 @@ const STEERING_EMPHASIS = 1.7;
 const DAY_PAINT = finish({ glow: 0.35 });
 const NIGHT_PAINT = finish({ glow: 0.62 });
 const HEADLIGHT = 0xfff0c8;
+const BEAM = 0xffe2a0;
 const TAIL_LIGHT = 0xff2418;
 const NITRO_BLUE = 0x3c9dff;
 
@@ -88,13 +89,13 @@ export class CarPainter {
         style,
       );
     this.lamps(quads, actor, opacity);
-    if (chassis.slipstream[car] > 0) this.streaks(quads, actor, chassis.slipstream[car]);
   }
 
   /** What a car's lamps throw on the road at night. */
-  shine(beams: Quads, actor: Actor): void {
-    if (actor.underDeck) return;
-    beams.picture(SPRITES.beam, actor.at(NOSE + 12, 0), 25, 21, added(HEADLIGHT, 0.95));
+  shine(beams: Quads, actor: Actor, strength: number): void {
+    // Laid as well as added, so that a pack's beams level off at a warm white instead of burning out.
+    for (const colour of [laid(BEAM, strength), added(BEAM, 0.7 * strength)])
+      beams.picture(SPRITES.beam, actor.at(NOSE + 10.6, 0), 22, 17, colour);
     beams.picture(
       SPRITES.glow,
       actor.at(-NOSE - 1, 0),
@@ -122,9 +123,9 @@ export class CarPainter {
         quads.picture(
           SPRITES.glow,
           actor.at(NOSE - 0.2, side * 0.56),
-          1.2,
-          1,
-          added(HEADLIGHT, opacity),
+          0.9,
+          0.7,
+          added(HEADLIGHT, 0.9 * opacity),
           GLOWING,
         );
     }
@@ -145,12 +146,22 @@ export class CarPainter {
     }
   }
 
-  private streaks(quads: Quads, actor: Actor, tow: number): void {
+  /** The air of a slipstream. */
+  streaks(quads: Quads, actor: Actor): void {
+    const tow = this.world.chassis.slipstream[actor.car];
+    if (!(tow > 0)) return;
     for (let i = 0; i < 8; i++) {
       const age = (this.seconds * 2.4 + i * 0.382) % 1;
       const across = (i % 2 ? 1 : -1) * (0.9 + 0.2 * (i >> 1) + 0.6 * age);
       const alpha = Math.sin(age * Math.PI) * (0.3 + 0.45 * tow);
-      quads.picture(PLAIN, actor.at(7 - 12 * age, across), 3, 0.08, laid(0xdff2ff, alpha), GLOWING);
+      quads.picture(
+        SPRITES.disc,
+        actor.at(7 - 12 * age, across),
+        3.6,
+        0.13,
+        laid(0xdff2ff, alpha),
+        GLOWING,
+      );
     }
   }
 }

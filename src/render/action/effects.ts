@@ -71,8 +71,8 @@ export class Effects {
     const scrubbing = scrub(world, car);
     const churning = paved
       ? scrubbing
-      : ramp(chassis.speed[car], 2, 22) * (chassis.offRoad[car] ? 1 : 0.45 + 0.55 * scrubbing);
-    const depth = paved || !chassis.offRoad[car] ? 0.5 * scrubbing : 0.45;
+      : ramp(chassis.speed[car], 2, 22) * (chassis.offRoad[car] ? 1 : 0.7 + 0.3 * scrubbing);
+    const depth = paved || !chassis.offRoad[car] ? 0.62 * scrubbing : 0.45;
     const colour = depth > 0.03 ? laid(surfaceColours(look, surface).marks, depth) : 0;
     for (let wheel = 0; wheel < 2; wheel++) {
       const place = actor.at(-WHEELBASE_METRES / 2, (2 * wheel - 1) * TRACK_HALF_METRES);
@@ -130,7 +130,7 @@ export class Effects {
 
   private throwUp(source: Source, look: Look, surface: Surface, strength: number): void {
     const { ground, marks } = surfaceColours(look, surface);
-    const cloud = surface === 'snow' ? WHITE : mix(ground, WHITE, 0.35);
+    const cloud = surface === 'snow' ? WHITE : mix(ground, 0xfff0d8, 0.6);
     this.particles.emit(
       'dust',
       source,

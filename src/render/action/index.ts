@@ -13,7 +13,7 @@ import { drawSnowfall } from './snowfall';
 
 const GHOST_PAINT = '#bfe9ff';
 /** How much of a car shows: the ghost, one that touches nobody, and through whatever is overhead. */
-const OPACITY = { ghost: 0.42, intangible: 0.55, rivalBelow: 0.3, followedBelow: 0.72 };
+const OPACITY = { ghost: 0.42, intangible: 0.55, overhung: 0.72 };
 /** A car's lights and dust reach this far, so it counts as seen from further off. */
 const PRESENCE_METRES = 26;
 
@@ -92,16 +92,18 @@ export class Action {
     this.drawGhost(passes, ghost);
     for (const actor of seen) this.cars.draw(actor.onDeck ? deck : ground, actor, opacityOf(actor));
     effects.particles.draw(view, ground, deck, false);
+    this.cars.streaks(followed.onDeck ? deck : ground, followed);
 
     if (look.night) {
-      for (const actor of this.actors)
-        if (view.sees(actor.x, actor.y, PRESENCE_METRES)) this.cars.shine(passes.beams, actor);
+      for (const actor of this.actors) {
+        // One light map serves both levels, so a lamp below a deck would shine through it.
+        const hidden = actor.underDeck && view.deckOpacity === 1;
+        if (!hidden && view.sees(actor.x, actor.y, PRESENCE_METRES))
+          this.cars.shine(passes.beams, actor, actor === followed ? 1 : 0.6);
+      }
     }
-    for (const actor of seen) {
-      if (actor === followed && this.route.overhung(world.chassis.lapDistance[actor.car]))
-        drawBody(sky, actor, OPACITY.followedBelow);
-      else if (actor.underDeck) drawBody(sky, actor, OPACITY.rivalBelow);
-    }
+    if (this.route.overhung(world.chassis.lapDistance[followed.car]))
+      drawBody(sky, followed, OPACITY.overhung);
     if (guided && !world.nitro.burning[followed.car]) pointAtCar(sky, followed, pixelsPerMetre);
     if (look.snowy) drawSnowfall(sky, view, seconds, effects.share);
   }

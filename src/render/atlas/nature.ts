@@ -84,8 +84,18 @@ export function paintNature(pen: Pen): void {
     boughs(pen, random, 0.66, (level) => grey(0.66 + 0.34 * level));
   });
   within(pen, SPRITES.pineSnow, (random) => {
-    oval(pen, '#dce7f7', 0, 0, 0.42);
-    boughs(pen, random, 0.5, (level) => `hsl(216 62% ${77 + 23 * level}%)`);
+    // A pillow of snow on each bough.
+    for (const [fill, shift, size] of [
+      ['#bccdec', 0, 1],
+      ['#f7faff', 0.07, 0.86],
+    ] as const) {
+      const [x, y] = polar(SUN, shift);
+      oval(pen, fill, x, y, 0.6 * size);
+      for (let i = 0; i < 11; i++) {
+        const [tipX, tipY] = polar((i / 11) * TURN, (0.66 + 0.14 * random()) * size);
+        line(pen, fill, 0.3 * size, [x, y, x + tipX, y + tipY]);
+      }
+    }
   });
   within(pen, SPRITES.scrub, (random) => {
     for (let i = 0; i < 26; i++) {

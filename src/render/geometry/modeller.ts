@@ -11,6 +11,8 @@ export interface Workshop {
   look: Look;
   random: () => number;
   onDeck: boolean;
+  /** Set below a deck, where no sun reaches to cast a shadow. */
+  sheltered?: boolean;
 }
 
 /** Four corners as u, v, z, anticlockwise from outside. A triangle repeats one. */
@@ -105,7 +107,7 @@ export class Modeller implements Placing {
     const lit =
       sun > 1 ? mix(rgb, WHITE, (sun - 1) * 0.6) : mix(shaded, rgb, Math.max(0, sun) ** 1.3);
     this.decal(c, PLAIN, lit, style);
-    if (sun <= 0) return;
+    if (sun <= 0 || this.shop.sheltered) return;
     const shade = laid(look.shade);
     for (let i = 0; i < 12; i += 3) {
       const z = this.z + c[i + 2];

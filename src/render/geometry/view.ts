@@ -25,6 +25,9 @@ export class View {
   /** The point straight below the lens. Whatever has height leans away from it. */
   readonly eye = { x: 0, y: 0 };
 
+  /** Bridges' decks turn to glass while the followed car is below one. */
+  deckOpacity = 1;
+
   get radius(): number {
     return Math.sqrt(this.halfWidth ** 2 + this.halfHeight ** 2);
   }

@@ -90,6 +90,7 @@ export class Painter {
     uPattern: vector(2),
     uSeconds: { type: 'f32', value: 0 },
     uLift: { type: 'f32', value: 0 },
+    uOpacity: { type: 'f32', value: 1 },
     uLightReach: { type: 'f32', value: 1 },
   });
   private readonly shaders: Record<'light' | 'blur' | 'terrain' | 'world' | 'grained', Shader>;
@@ -102,6 +103,7 @@ export class Painter {
   private readonly blurring = new RenderContainer({
     render: () => this.paintScreen(this.shaders.blur),
   });
+  private deckOpacity = 1;
   private openLight = [0, 0, 0, 1];
 
   constructor(
@@ -164,6 +166,7 @@ export class Painter {
     const lensMetres = Math.max(MIN_LENS_METRES, view.radius * LENS_HEIGHT);
     uniforms.uEye.set([view.eye.x, view.eye.y, 1 / lensMetres]);
     uniforms.uSeconds = seconds;
+    this.deckOpacity = view.deckOpacity;
     this.drawCalls = 0;
     this.renderer.render({
       container: this.lighting,
@@ -177,6 +180,7 @@ export class Painter {
     this.paintScreen(this.shaders.terrain);
     for (const { pass, depth, grained, onDeck } of ORDER) {
       this.group.uniforms.uLift = onDeck ? DECK_LIFT_METRES : 0;
+      this.group.uniforms.uOpacity = pass === 'deck' ? this.deckOpacity : 1;
       this.paintQuads(pass, grained ? this.shaders.grained : this.shaders.world, depth);
     }
     this.renderer.state.set(this.states.ignore);

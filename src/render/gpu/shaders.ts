@@ -102,6 +102,7 @@ export const WORLD = {
 uniform vec3 uEye;
 uniform float uSeconds;
 uniform float uLift;
+uniform float uOpacity;
 uniform float uLightReach;
 varying vec4 vPlace;
 varying vec3 vFinish;
@@ -112,7 +113,7 @@ void main() {
     + aFinish.w * 0.3 * sin(uSeconds * vec2(7.0, 8.3) + phase * 2.0);
   float nearness = 1.0 - aPosition.z * uEye.z;
   vTexel = aTexel;
-  vColour = aColour;
+  vColour = aColour * uOpacity;
   vPlace = vec4(toScreen(world) * 0.5 + 0.5, world / 15.0);
   vFinish = vec3(aFinish.x, aFinish.z, aPosition.z / uLightReach);
   vec2 screen = toScreen(uEye.xy + (world - uEye.xy) / nearness);

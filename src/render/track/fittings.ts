@@ -1,7 +1,7 @@
 import { SURFACES } from '../../../components/circuit';
 import { sampleAt, valueAt } from '../../../systems/model/lap-position';
 import { PLAIN, SPRITES } from '../atlas/sprites';
-import { INK, laid, mix, PAPER, STEEL, WHITE } from '../geometry/colour';
+import { INK, mix, PAPER, STEEL, WHITE } from '../geometry/colour';
 import { box, pole, spread, tile } from '../geometry/forms';
 import type { Modeller } from '../geometry/modeller';
 import { finish, GLOWING } from '../geometry/quads';
@@ -22,9 +22,9 @@ interface Across {
 export const GATE_POST = { behindMetres: 0.45, heightMetres: 2.2 };
 
 const GANTRY = { heightMetres: 6, widthMetres: 2.3 };
-const LAMP_EVERY_METRES = 21;
+const LAMP_EVERY_METRES = 19;
 const WEAR_EVERY_METRES = 23;
-const LAMP_COLOURS = [0xffb35c, 0xffb35c, 0xffc98a, 0x9fd4ff];
+const LAMP_COLOURS = [0xffa03c, 0xffa03c, 0xffb45e];
 const BACKLIT = finish({ glow: 0.8 });
 
 function finishLine(m: Modeller, { left, right }: Across): void {
@@ -102,7 +102,8 @@ function streetLamp(m: Modeller, poolMetres: number): void {
   tile(m.at(0, 1.1, 7), 0.2, 2.2, 0xb8c0d4);
   tile(m.at(0, 2.5, 7.1), 0.55, 1.1, mix(rgb, WHITE, 0.7), GLOWING);
   m.at(0, 2.5, 7.3).halo(2.3, rgb, 0.5);
-  m.at(0, poolMetres).lamplight(15, rgb, 0.95);
+  m.at(0, poolMetres).lamplight(14, rgb, 0.8);
+  m.at(0, poolMetres).lamplight(7.5, rgb, 0.6);
 }
 
 /** Patches, sealed cracks and old tyre marks, so that speed can be seen on a straight. */
@@ -150,25 +151,9 @@ export function planFittings(route: Route, night: boolean): Fitting[] {
   (night ? route.every(LAMP_EVERY_METRES) : []).forEach((distance, i) => {
     const side = i % 2 ? 'left' : 'right';
     const barrier = across('barrier', distance)[side];
-    const pool = barrier - 0.5 * across('edge', distance)[side];
+    const pool = barrier - 0.75 * across('edge', distance)[side];
     if (inTheOpen(distance))
       add(distance, (m) => streetLamp(m.turned(i % 2 ? Math.PI : 0).at(0, -barrier - 0.25), pool));
   });
-  for (const { overFrom, overTo } of circuit.bridges) {
-    for (const distance of [overFrom + 0.4, overTo - 0.4]) {
-      const { left, right } = across('barrier', distance);
-      add(distance, (m) => {
-        m.at(0, (left - right) / 2).lay(
-          'deckPaint',
-          PLAIN,
-          0.45,
-          left + right,
-          laid(0x20232c, 0.6),
-        );
-        for (const v of [left + 0.7, -right - 0.7])
-          box(m.at(0, v), [2, 1.4, 2.2], 0xd9d5cc, 0xf1eee6);
-      });
-    }
-  }
   return fittings;
 }

@@ -1,7 +1,7 @@
 import { SURFACES, type Surface } from '../../../components/circuit';
 import { clamp, lerp, ramp, wrap } from '../../../systems/model/scalar';
 import { PLAIN, SPRITES } from '../atlas/sprites';
-import { laid, mix, PAPER, under, type Rgb } from '../geometry/colour';
+import { laid, mix, PAPER, under, WHITE, type Rgb } from '../geometry/colour';
 import type { Workshop } from '../geometry/modeller';
 import { noise } from '../geometry/noise';
 import { finish, MATT, type Quads } from '../geometry/quads';
@@ -11,9 +11,9 @@ import { HANDS, type Hand, type Route } from './route';
 /** Metres left of the centre line, at a sample. */
 type Offset = (sample: number) => number;
 
-const FINE = finish({ grain: 0.42 });
-const COARSE = finish({ grain: 0.85 });
-const SOFT = finish({ grain: 0.2 });
+const FINE = finish({ grain: 0.3 });
+const COARSE = finish({ grain: 0.42 });
+const SOFT = finish({ grain: 0.09 });
 
 const EDGE_LINE = { inset: 0.2, width: 0.28 };
 const RUBBER_HALF_WIDTH = 2.1;
@@ -24,8 +24,9 @@ const TAPER_SAMPLES = 3;
 /** A strip of the rubber picture: all of its height, at one point along it. */
 const [RUBBER_RIGHT, RUBBER_LEFT] = [0, 3].map((corner) => SPRITES.rubber.texels[corner] + 500);
 
-const DIRT = 0xa8714a;
-const PACKED_SNOW = 0xaebfd8;
+const DECK_CONCRETE = 0x9ca0ab;
+const DIRT = 0x9c6644;
+const PACKED_SNOW = 0x93a8c8;
 
 /** A surface's own colour, and that of the marks that tyres leave on it. */
 export function surfaceColours(look: Look, surface: Surface): { ground: Rgb; marks: Rgb } {
@@ -36,7 +37,7 @@ export function surfaceColours(look: Look, surface: Surface): { ground: Rgb; mar
     case 'dirt':
       return { ground: DIRT, marks: 0x5f3a26 };
     case 'snow':
-      return { ground: PACKED_SNOW, marks: 0x5d7299 };
+      return { ground: PACKED_SNOW, marks: 0x45587f };
     case 'gravel':
       return { ground: look.gravel, marks: under(look.gravel, 0x857a7a) };
     case 'grass':
@@ -114,7 +115,7 @@ class Slice {
         marks = mix(marks, other.marks, 1 / (k + 3));
       }
       const loose = SURFACES[surface[i]] !== 'asphalt';
-      const worn = (loose ? 0.3 : 0.13) + 0.36 * ramp(Math.abs(this.route.bend[i]), 0.002, 0.02);
+      const worn = (loose ? 0.42 : 0.15) + 0.36 * ramp(Math.abs(this.route.bend[i]), 0.002, 0.02);
       return {
         ground: laid(mix(ground, marks, 0.12 * this.wander(1, i, 30))),
         marks: laid(marks, worn),
@@ -164,7 +165,7 @@ class Slice {
       this.band(
         out(0),
         wall(0.4),
-        laid(mix(look.apron, PAPER, here % 2 ? 0.22 : 0.14)),
+        laid(mix(DECK_CONCRETE, PAPER, here % 2 ? 0.07 : 0)),
         undefined,
         SOFT,
       );
@@ -173,7 +174,7 @@ class Slice {
     const stripe = laid(look.verge[(here >> 1) % 2], look.vergeAlpha);
     this.band(out(0), wall(0.2), stripe, stripe, SOFT);
     const soil: Offset = (i) => out(kerb[i] + 0.5 + 2.4 * this.wander(3 + hand, i, 9) ** 2)(i);
-    this.band(out(0), soil, laid(look.soil, 0.95), laid(look.soil, 0), FINE);
+    this.band(out(0), soil, laid(look.soil, 0.95), laid(look.soil, 0), SOFT);
 
     const surface = SURFACES[runoff[here]];
     if (surface === 'grass') return;
@@ -208,8 +209,9 @@ class Slice {
     if (!look.night && !this.shop.onDeck) {
       // Whatever lies beside the road is blown and thrown onto it.
       const drift: Offset = (i) => inside(0.3 + 2.6 * this.wander(7 + hand, i, 11) ** 2)(i);
-      this.band(inside(0), drift, laid(look.soil, paved ? 0.3 : 0.8), laid(look.soil, 0), FINE);
+      this.band(inside(0), drift, laid(look.soil, 0.3), laid(look.soil, 0), FINE);
     }
+    if (!paved) this.bank(hand);
     if (paved)
       this.band(
         inside(EDGE_LINE.inset),
@@ -235,27 +237,52 @@ class Slice {
     });
   }
 
+  /** The ridge that wheels push up along a loose road, lit on whichever side faces the sun. */
+  private bank(hand: Hand): void {
+    const { look, here, route } = this;
+    const { edge, barrier } = route.side(hand);
+    const { tangentX, tangentY } = route.circuit;
+    const out =
+      (share: number): Offset =>
+      (i) =>
+        hand * Math.min(barrier[i], edge[i] + share * (0.5 + 0.9 * this.wander(11 + hand, i, 5)));
+    const outwardSun = hand * (tangentY[here] * SHADOW_X - tangentX[here] * SHADOW_Y);
+    const slope = (sun: number): Rgb =>
+      mix(under(look.soil, look.shade), mix(look.soil, WHITE, 0.4), clamp(0.55 + 0.5 * sun, 0, 1));
+    this.band(out(-0.7), out(-0.25), laid(0x14151c, 0), laid(0x14151c, 0.16));
+    this.band(out(-0.25), out(0.5), laid(slope(-outwardSun)), laid(slope(1)));
+    this.band(out(0.5), out(1.1), laid(slope(1)), laid(slope(outwardSun)));
+    this.band(out(1.1), out(2.2), laid(slope(outwardSun)), laid(slope(outwardSun), 0));
+  }
+
   /** Laid on the lower road as paint: in the light map it would darken the deck itself. */
   private deckShadow(): void {
-    const { route, here } = this;
-    const distance = (sample: number): number => sample * route.circuit.spacing;
-    for (const [sample, hand] of [
-      [here, 1],
-      [here + 1, 1],
-      [here + 1, -1],
-      [here, -1],
-    ] as const) {
-      let reach = 0;
-      while (reach < DECK_METRES && route.onDeck(distance(sample), -1.5 * (reach + 1))) reach++;
-      const { x, y } = route.barrierPoint(sample, hand);
+    const { route, here, next } = this;
+    const [dark, clear] = [laid(0x101838, 0.45), laid(0x101838, 0)];
+    const corner = (sample: number, hand: Hand, blurred: boolean): void => {
+      let height = 0;
+      while (height < DECK_METRES && route.onDeck(sample * route.circuit.spacing, -height))
+        height++;
+      const out = route.side(hand).barrier[sample] + (blurred ? 1.2 : 0.45) * height;
+      const { x, y } = route.point(sample, hand * out);
       this.shop.layers.deckShadow.vertex(
-        x + reach * SHADOW_X,
-        y + reach * SHADOW_Y,
+        x + 0.7 * height * SHADOW_X,
+        y + 0.7 * height * SHADOW_Y,
         0,
         PLAIN.texels[0],
-        laid(0x101838, 0.42),
+        blurred ? clear : dark,
         MATT,
       );
+    };
+    for (const [hand, other, blurred] of [
+      [1, -1, false],
+      [1, 1, true],
+      [-1, -1, true],
+    ] as const) {
+      corner(here, hand, false);
+      corner(next, hand, false);
+      corner(next, other, blurred);
+      corner(here, other, blurred);
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Circuit, Pose, RoadSide } from '../../../components/circuit';
 import { gapAlong, poseAt, sampleAt, valueAt } from '../../../systems/model/lap-position';
-import { wrap } from '../../../systems/model/scalar';
+import { ramp, wrap } from '../../../systems/model/scalar';
 import type { Point } from '../geometry/view';
 
 /** 1 is the left of the road and -1 the right, so it multiplies a distance into an offset. */
@@ -78,7 +78,10 @@ export class Route {
     this.bend = smoothed(circuit);
     this.corners = findCorners(circuit, this.bend);
     const onStraight = (distance: number): boolean =>
-      Math.abs(this.bendAt(distance)) < 0.006 && Math.abs(gapAlong(circuit, 0, distance)) > 120;
+      Math.abs(this.bendAt(distance)) < 0.006 &&
+      !this.onDeck(distance, 25) &&
+      !this.underDeck(distance, 25) &&
+      Math.abs(gapAlong(circuit, 0, distance)) > 120;
     this.gantries = [
       START_GANTRY_METRES,
       ...this.every(GANTRY_EVERY_METRES).filter(onStraight),
@@ -141,6 +144,18 @@ export class Route {
       if (this.within(distance, underFrom, underTo, margin)) return true;
     }
     return false;
+  }
+
+  /** From 0 in the open to 1 below a deck, rising over the last few car lengths. */
+  cover(distance: number): number {
+    if (this.onDeck(distance, 3)) return 0;
+    let cover = 0;
+    for (const { underFrom, underTo } of this.circuit.bridges) {
+      const half = wrap(underTo - underFrom, this.circuit.lengthMetres) / 2;
+      const outside = Math.abs(gapAlong(this.circuit, underFrom + half, distance)) - half;
+      cover = Math.max(cover, ramp(outside, 12, -2));
+    }
+    return cover;
   }
 
   /** Whether a gantry or a deck may hide a car here. */

@@ -27,7 +27,7 @@ export function pine(place: Modeller, size: number): void {
   const [dark, , light] = m.look.snowy ? m.pick(m.look.leaves) : m.look.leaves[0];
   for (let tier = 0; tier < 4; tier++) {
     const across = size * (0.98 - 0.23 * tier);
-    const layer = m.up(size * (0.22 + 0.36 * tier));
+    const layer = m.up(size * (0.2 + 0.27 * tier));
     layer.picture(
       SPRITES.pine,
       across,
@@ -36,7 +36,7 @@ export function pine(place: Modeller, size: number): void {
       BREEZE,
     );
     if (m.look.snowy)
-      layer.up(0.05).picture(SPRITES.pineSnow, across * 0.74, across * 0.74, WHITE, BREEZE);
+      layer.up(0.05).picture(SPRITES.pineSnow, across * 0.72, across * 0.72, WHITE, BREEZE);
     layer.shadow(SPRITES.pine, across);
   }
 }

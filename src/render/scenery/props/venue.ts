@@ -40,7 +40,7 @@ export function grandstand(m: Modeller, length: number, depth: number): void {
       CONCRETE,
     );
     for (const u of blocks) {
-      tile(step.at(u, 0.1), blockLength, 0.85, mix(seats, INK, 0.4));
+      tile(step.at(u, 0.1), blockLength, 0.85, mix(seats, 0x39425c, 0.72));
       step.at(u, 0, 0.5).picture(m.pick(SPRITES.crowds), blockLength, 1.1, WHITE, LIVELY);
     }
   }
@@ -78,7 +78,7 @@ export function pits(m: Modeller, length: number, depth: number): void {
     const stall = lane.at(u, laneDepth / 2 - 2.9);
     stall.lay('terrain', PLAIN, 6, 3, laid(team));
     stall.lay('terrain', PLAIN, 5.6, 2.6, laid(mix(m.look.apron, team, 0.25)));
-    if (m.chance(0.4)) parkedCar(stall);
+    if (m.chance(0.6)) parkedCar(stall);
     people(stall.at(0, 1.7), 3, 5, 0.4);
     for (const v of [-0.4, 0.5]) stall.at(3.4, v, 0.6).picture(SPRITES.tyre, 0.85, 0.85, 0x4a505f);
     stall.lamplight(7, FLOODLIGHT, 0.7);
