@@ -1,20 +1,29 @@
 // The compiler's curve passes through every point, so between sparse ones it would bow the straights.
 
+import { clamp } from '../../../../systems/model/scalar';
 import { atan2, cos, sin, wrapAngle } from '../../../../systems/model/trig';
 import { spanAt, splineThrough, type Span } from '../../spline';
-import { apart, between, type Repaired, type RoutePoint } from '../route';
+import { apart, between, type Repaired, type Route, type RoutePoint } from '../route';
 import { counted } from '../words';
 
-/** A side that would bow by more than this is held straight, and its corners are rounded. */
-const MOST_BOW_METRES = 1.5;
+/**
+ * A side that would bow by more than `bowMetres` is held straight. A corner beside it is cut by an
+ * arc if it turns by more than `cutRadians`. Otherwise the road swings out a little to pass through
+ * the corner's very point, as a survey asks.
+ */
+const RULES = {
+  survey: { bowMetres: 3, cutRadians: 1.9 },
+  map: { bowMetres: 1.5, cutRadians: 0.01 },
+};
+/** A swing starts this far from its corner, which takes it about 3 m off the side. */
+const SWING = { metreRadians: 38, leastMetres: 25, mostShare: 0.35 };
 /** Sides and turns that match their neighbours' to within this ratio are points on one curve. */
-const EVEN_CURVE = { ratio: 1.6, sharpestTurn: 0.65 };
+const EVEN_CURVE = { ratio: 1.6, sharpestTurn: 0.8 };
 /** A rounded corner misses its point by this much, which leaves the point on the road. */
-const CUT_METRES = 5;
+const CUT_METRES = 4;
 const LEAST_RADIUS_METRES = 10;
 const LONGEST_ENTRY_METRES = 60;
 const ARC_STEP_RADIANS = 0.25;
-const SLIGHT_TURN_RADIANS = 0.01;
 /** Two corners share the side between them, and leave a little of it straight. */
 const SIDE_SHARE = 0.47;
 
@@ -55,7 +64,8 @@ function arc(from: RoutePoint, corner: RoutePoint, to: RoutePoint, turn: number)
   });
 }
 
-export function roundCorners(loop: RoutePoint[]): Repaired {
+export function roundCorners(loop: RoutePoint[], source: Route['source']): Repaired {
+  const { bowMetres, cutRadians } = RULES[source];
   const before = (i: number): number => (i + loop.length - 1) % loop.length;
   const after = (i: number): number => (i + 1) % loop.length;
   const sides = loop.map((point, i) => apart(point, loop[after(i)]));
@@ -65,20 +75,26 @@ export function roundCorners(loop: RoutePoint[]): Repaired {
     Math.abs(turns[i]) < EVEN_CURVE.sharpestTurn && areAlike(sides[before(i)], sides[i]);
   const isHeld = splineThrough(loop).map((span, i) => {
     const isCurve = isOnCurve(i) && isOnCurve(after(i)) && areAlike(turns[i], turns[after(i)]);
-    return !isCurve && bowOf(span) > MOST_BOW_METRES;
+    return !isCurve && bowOf(span) > bowMetres;
   });
   const corners = loop.map((point, i) =>
-    (isHeld[before(i)] || isHeld[i]) && Math.abs(turns[i]) > SLIGHT_TURN_RADIANS
+    (isHeld[before(i)] || isHeld[i]) && Math.abs(turns[i]) > cutRadians
       ? arc(loop[before(i)], point, loop[after(i)], turns[i])
       : [point],
   );
-  const points = corners.flatMap((corner, i) =>
-    isHeld[i] ? [...corner, between(loop[i], loop[after(i)], 0.5)] : corner,
-  );
+  const swingShare = (corner: number, side: number): number[] => {
+    const metres = Math.max(SWING.leastMetres, SWING.metreRadians / Math.abs(turns[corner]));
+    return corners[corner].length > 1 ? [] : [clamp(metres / sides[side], 0, SWING.mostShare)];
+  };
+  const guides = (i: number): RoutePoint[] =>
+    [...swingShare(i, i), 0.5, ...swingShare(after(i), i).map((share) => 1 - share)].map((share) =>
+      between(loop[i], loop[after(i)], share),
+    );
+  const points = corners.flatMap((corner, i) => (isHeld[i] ? [...corner, ...guides(i)] : corner));
   const line = corners[0].length >> 1;
-  const rounded = corners.filter((corner) => corner.length > 1).length;
+  const held = isHeld.filter(Boolean).length;
   return {
     points: [...points.slice(line), ...points.slice(0, line)],
-    notes: rounded > 0 ? [`Rounded ${counted(rounded, 'corner')} between straights.`] : [],
+    notes: held > 0 ? [`Rounded the corners at the ends of ${counted(held, 'straight')}.`] : [],
   };
 }

@@ -4,7 +4,7 @@ import { apart, gapOf, lengthOf, median, stepsOf } from '../route';
 import type { Repaired, Route, RoutePoint } from '../route';
 import { distanceInWords } from '../words';
 import { roundCorners } from './corners';
-import { isClosable } from './ends';
+import { acrossGap, isClosable } from './ends';
 import { placeFinishLine } from './finish-line';
 import { measureJitter, mergeClusters } from './jitter';
 import { firstLap, loopBetweenEnds } from './laps';
@@ -21,6 +21,8 @@ const SPUR_SHARE = 0.75;
 const MOST_SEARCHED_METRES = 2 * LAP.max;
 /** A change to the route's length that is worth telling the player of. */
 const NOTICED_METRES = 5;
+/** Cutting out a tangle leaves a kink, which is smoothed like this much jitter. */
+const CUT_KINK_METRES = 1;
 const SAME_POINT_METRES = 0.05;
 
 function refuseLength(metres: number): never {
@@ -73,9 +75,10 @@ function closeLoop(route: Route, given: RoutePoint[], tidy: RoutePoint[], reach:
   const gap = gapOf(given);
   if (route.isRing || isClosable(given)) {
     const isNoticed = !route.isRing && gap > Math.max(NOTICED_METRES, 3 * median(stepsOf(given)));
-    const closing = evenOut([tidy[tidy.length - 1], tidy[0]], MOST_SEARCHED_METRES).slice(1, -1);
+    const curve = isNoticed ? acrossGap(given, tidy) : [];
+    const closing = evenOut([tidy[tidy.length - 1], ...curve, tidy[0]], MOST_SEARCHED_METRES);
     return {
-      points: [...tidy, ...closing],
+      points: [...tidy, ...closing.slice(1, -1)],
       notes: isNoticed ? [`Closed a gap of ${distanceInWords(gap)} at the end.`] : [],
     };
   }
@@ -121,8 +124,10 @@ export function repairRoute(route: Route): Repaired {
     notes.push(`Cut out ${distanceInWords(spare)} where the route lingers or doubles back.`);
   }
 
-  const rounded = jitter > 0 ? loop : apply(roundCorners(loop));
+  const rounded = jitter > 0 ? loop : apply(roundCorners(loop, route.source));
   const isExact = route.source === 'survey' && jitter === 0 && untangled === 0;
-  const road = isExact ? rounded : polish(rounded, jitter);
+  const road = isExact
+    ? rounded
+    : polish(rounded, untangled > 0 ? Math.max(jitter, CUT_KINK_METRES) : jitter);
   return { points: route.source === 'survey' ? road : apply(placeFinishLine(road)), notes };
 }

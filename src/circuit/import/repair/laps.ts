@@ -4,6 +4,7 @@ import { ramp } from '../../../../systems/model/scalar';
 import { LIMITS } from '../../file';
 import type { Point } from '../../spline';
 import { apart, distancesAlong, type RoutePoint } from '../route';
+import { headingAt } from './ends';
 import { pinned } from './tangles';
 
 /** The route is at `to` where it was at `from`. */
@@ -14,7 +15,6 @@ interface Meeting {
 
 /** The cosine of the widest angle between two passes along one road. */
 const SAME_WAY = 0.8;
-const HEADING_POINTS = 4;
 const SHORTEST_LOOP_METRES = 0.75 * LIMITS.lapMetres.min;
 /** A second pass is another lap once it has kept to the first for this long, or to the route's end. */
 const PROOF = { lapShare: 0.25, leastMetres: 100 };
@@ -25,13 +25,6 @@ const SEARCH_POINTS = 12;
 const JOIN_POINTS = 20;
 const BLEND_METRES = 80;
 const COLUMNS = 1 << 20;
-
-function headingAt(points: RoutePoint[], i: number): Point {
-  const from = points[Math.max(0, i - HEADING_POINTS)];
-  const to = points[Math.min(points.length - 1, i + HEADING_POINTS)];
-  const metres = apart(from, to) || 1;
-  return { x: (to.x - from.x) / metres, y: (to.y - from.y) / metres };
-}
 
 /** Each place where the route comes within `reach` of an earlier stretch, in the order driven. */
 function* meetings(points: RoutePoint[], along: Float64Array, reach: number): Generator<Meeting> {

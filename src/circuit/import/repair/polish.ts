@@ -6,6 +6,8 @@ import { STEP_METRES } from './tangles';
 
 /** Metres of road over which the line is averaged: a little always, and more for more jitter. */
 const SMOOTHING = { leastMetres: 3, perRootMetre: 7 };
+/** A much longer average takes over wherever it strays from the line by no more than jitter would. */
+const STRAIGHTENING = { factor: 2.5, leastMetres: 0.5, perMetre: 0.6 };
 const TIGHTEST_RADIUS_METRES = 9;
 const MOST_EASINGS = 60;
 const EASING_REACH = 3;
@@ -39,6 +41,19 @@ function smoothed(values: Float64Array, metres: number): Float64Array {
   return once.map((value, i) => value + lost[i]);
 }
 
+const smoothedLoop = (loop: RoutePoint[], metres: number): RoutePoint[] =>
+  moved(loop, smoothed(axisOf(loop, 'x'), metres), smoothed(axisOf(loop, 'y'), metres));
+
+/** Takes the wobble out of straights and sweepers, and leaves the corners that it would blunt. */
+function straightened(loop: RoutePoint[], metres: number, jitterMetres: number): RoutePoint[] {
+  const long = smoothedLoop(loop, STRAIGHTENING.factor * metres);
+  const allowed = STRAIGHTENING.leastMetres + STRAIGHTENING.perMetre * jitterMetres;
+  const reach = Math.round(metres / STEP_METRES);
+  const strays = Float64Array.from(loop, (point, i) => apart(point, long[i]));
+  const nearby = blurred(blurred(strays, reach), reach);
+  return loop.map((point, i) => between(long[i], point, ramp(nearby[i], allowed, 2 * allowed)));
+}
+
 /** Opens out the corners that no car could take, and leaves the rest alone. */
 function eased(loop: RoutePoint[]): RoutePoint[] {
   let [x, y] = [axisOf(loop, 'x'), axisOf(loop, 'y')];
@@ -61,10 +76,7 @@ export function polish(loop: RoutePoint[], jitterMetres: number): RoutePoint[] {
   // A curve through noisy points would only exaggerate them.
   const even = evenlyRound(jitterMetres > 0 ? loop : alongSpline(loop), STEP_METRES);
   const metres = SMOOTHING.leastMetres + SMOOTHING.perRootMetre * Math.sqrt(jitterMetres);
-  const calm = moved(
-    even,
-    smoothed(axisOf(even, 'x'), metres),
-    smoothed(axisOf(even, 'y'), metres),
-  );
-  return evenlyRound(eased(evenlyRound(calm, STEP_METRES)), FINAL_STEP_METRES);
+  const calm = evenlyRound(smoothedLoop(even, metres), STEP_METRES);
+  const steady = jitterMetres > 0 ? straightened(calm, metres, jitterMetres) : calm;
+  return evenlyRound(eased(evenlyRound(steady, STEP_METRES)), FINAL_STEP_METRES);
 }
