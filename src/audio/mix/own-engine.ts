@@ -5,7 +5,7 @@ import { ease } from './ease';
 import type { Motor } from './motor';
 
 /** A lift from above these revs, after this much load, makes the exhaust crackle. */
-const BACKFIRE_REVS = 0.75;
+const BACKFIRE_REVS = 0.62;
 const BACKFIRE_HEAT = 0.6;
 
 /** The followed car's engine: three layers at one pitch, blended by revs and load. */
