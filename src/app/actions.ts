@@ -22,6 +22,6 @@ export function perform(app: App, action: GameAction): void {
       return void saves.apply({ kind: 'settings', settings: { expandedHud } });
     }
     case 'debug':
-      return;
+      return void app.debug.toggle(app);
   }
 }

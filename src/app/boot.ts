@@ -1,8 +1,10 @@
 import { createAudio } from '../audio';
 import { mountMenus } from '../menus';
+import { pickFile } from '../platform/files';
 import { createDevices } from '../platform/input';
 import { openSaves } from '../platform/storage/saves';
 import { downloadSave, pickSave } from '../platform/storage/transfer';
+import { TuningStore } from '../platform/tuning-store';
 import { watchViewport } from '../platform/viewport';
 import { DEFAULT_CIRCUIT } from '../race/options';
 import { createStage, type Stage } from '../render/stage';
@@ -11,9 +13,12 @@ import { readAddress } from './address';
 import type { App } from './app';
 import { Backdrop } from './backdrop';
 import { createCircuits } from './circuits';
+import { DebugSwitch, loadTuning } from './debug';
 import { explainMissingWebGl } from './failure';
 import { freshSeed, Game } from './game';
+import { followChallengeLink, ghostSection } from './ghosts';
 import { exposeSnapshot } from './inspect';
+import { onDemand } from './on-demand';
 import { Presenter } from './presenter';
 import { startAddressedRace, startRace } from './start-race';
 
@@ -43,7 +48,8 @@ export async function boot(): Promise<void> {
   if (!stage) return;
 
   const circuits = createCircuits(saves.shelf, () => menus.refresh());
-  const sections = [circuits.section];
+  const sections = [circuits.section, ghostSection(saves.shelf)];
+  const tuning = new TuningStore(saves.shelf);
   const refresh = (): void => {
     presenter.refresh();
     game.wake();
@@ -52,7 +58,7 @@ export async function boot(): Promise<void> {
     surface,
     settings: () => saves.profile.settings,
     layout: () => presenter.layout,
-    driving: () => menus.page === null,
+    driving: () => menus.page === null && game.show?.role !== 'replay',
     onAction: (action) => perform(app, action),
     onInterrupt: () => game.pause(),
     onMenu: (move) => {
@@ -83,6 +89,12 @@ export async function boot(): Promise<void> {
     exportSave: () => downloadSave(saves, sections),
     importSave: () => pickSave(saves, sections),
     openDebug: () => perform(app, 'debug'),
+    // The picker has to open within the press, so it cannot wait for the module.
+    openReplay: () =>
+      void pickFile().then(
+        (file) => file && onDemand(app, import('./replays'), (it) => it.openReplay(app, file)),
+      ),
+    pauseActions: () => game.show?.actions ?? [],
   });
   const viewport = watchViewport(surface, (next) => {
     presenter.resize(next);
@@ -90,7 +102,21 @@ export async function boot(): Promise<void> {
   });
   const presenter: Presenter = new Presenter(stage, audio, devices, saves, viewport);
   const game: Game = new Game({ presenter, devices, menus, audio });
-  const app: App = { address, saves, circuits, stage, audio, devices, menus, presenter, game };
+  const debug = new DebugSwitch();
+  const app: App = {
+    address,
+    saves,
+    circuits,
+    tuning,
+    surface,
+    stage,
+    audio,
+    devices,
+    menus,
+    presenter,
+    game,
+    debug,
+  };
 
   let { settings } = saves.profile;
   saves.subscribe(() => {
@@ -103,12 +129,16 @@ export async function boot(): Promise<void> {
     window.addEventListener(type, () => game.wake(), { capture: true });
   }
 
-  if (address.circuit === null) {
+  await loadTuning(app);
+  await followChallengeLink(app);
+  window.addEventListener('hashchange', () => void followChallengeLink(app));
+  if (!game.show && address.circuit === null) {
     menus.open('main');
     game.play(new Backdrop(await circuits.load(DEFAULT_CIRCUIT), freshSeed()));
-  } else {
+  } else if (!game.show && address.circuit !== null) {
     await startAddressedRace(app, address.circuit);
   }
   for (const problem of address.problems) menus.notify(problem);
+  if (address.debug) await debug.toggle(app);
   if (address.inspect) exposeSnapshot(app);
 }

@@ -1,4 +1,3 @@
-import { BadInput } from '../circuit/bad-input';
 import { BUILT_IN_IDS, compileBuiltIn, summariseBuiltIn } from '../circuit/built-in';
 import type { CompiledCircuit } from '../circuit/compile';
 import { parseCircuitFile } from '../circuit/file';
@@ -11,6 +10,7 @@ import { CircuitStore } from '../platform/circuits/store';
 import { pickFile } from '../platform/files';
 import type { Shelf } from '../platform/storage/shelf';
 import type { SaveSection } from '../platform/storage/transfer';
+import { bytesOf } from './chosen-file';
 
 /** Every circuit that can be raced: the built-in ones, then the player's own. */
 export interface Circuits {
@@ -23,14 +23,6 @@ export interface Circuits {
 
 /** Room for a Grand Prix and the race behind the menus. */
 const CACHED_CIRCUITS = 5;
-
-async function bytesOf(file: File): Promise<Uint8Array> {
-  checkFileSize(file.size);
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new BadInput('The file could not be read. Is it a folder?');
-  });
-  return new Uint8Array(buffer);
-}
 
 /** `onChange` is called when the list changes, and as an imported circuit is being built. */
 export function createCircuits(shelf: Shelf, onChange: () => void): Circuits {
@@ -75,7 +67,11 @@ export function createCircuits(shelf: Shelf, onChange: () => void): Circuits {
     // No filter by type: phones grey out GPX and GeoJSON files, whose types they do not know.
     pick: () => pickFile(),
     read: async (file, signal) =>
-      runJob('read', { bytes: await bytesOf(file), fileName: file.name }, { signal }),
+      runJob(
+        'read',
+        { bytes: await bytesOf(file, checkFileSize), fileName: file.name },
+        { signal },
+      ),
     preview: ({ file }, choices, signal) => runJob('preview', { file, choices }, { signal }),
     async add({ file }, choices, watch) {
       const { circuit, summary } = await runJob('build', { file, choices }, watch);

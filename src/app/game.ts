@@ -4,7 +4,7 @@ import type { Devices } from '../platform/input';
 import { Backdrop } from './backdrop';
 import { FrameLoop, type Pace } from './frame-loop';
 import type { Presenter } from './presenter';
-import type { Show } from './show';
+import type { Show, ShowClock } from './show';
 
 /** The race behind a menu page stands still after this long with nobody at the controls. */
 const ATTENTION_SECONDS = 30;
@@ -16,6 +16,12 @@ export interface GameParts {
   audio: GameAudio;
 }
 
+/** The debug panel, while it is open. */
+export interface FrameObserver {
+  beforeFrame(clock: ShowClock): void;
+  afterFrame(clock: ShowClock, seconds: number): void;
+}
+
 export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** Runs one show at a time, and decides what pausing, restarting and quitting mean for it. */
@@ -24,6 +30,7 @@ export class Game {
   show: Show | null = null;
   /** Time spent on the present show's ticks. */
   wallSeconds = 0;
+  observer: FrameObserver | null = null;
   private unattendedSeconds = 0;
   private readonly loop = new FrameLoop(
     (seconds) => this.frame(seconds),
@@ -93,6 +100,7 @@ export class Game {
   private get pace(): Pace {
     const { show } = this;
     if (!show || show.clock.race.world.clock.interruption?.kind === 'paused') return 'none';
+    if (show.still) return 'none';
     const rivalsRacing = show.role === 'played' && !show.clock.race.over;
     if (this.parts.menus.page === null || rivalsRacing) return 'full';
     return this.unattendedSeconds < ATTENTION_SECONDS ? 'slow' : 'none';
@@ -106,12 +114,14 @@ export class Game {
     if (!show) return;
     if (show.role === 'played') show.clock.race.drive(command);
 
+    this.observer?.beforeFrame(show.clock);
     const started = performance.now();
     const worthDrawing = show.advance(seconds);
     this.wallSeconds += (performance.now() - started) / 1000;
     this.unattendedSeconds = this.parts.menus.page === null ? 0 : this.unattendedSeconds + seconds;
 
     if (worthDrawing) presenter.present(show, seconds, this.hudShown);
+    this.observer?.afterFrame(show.clock, seconds);
     show.clock.race.world.events.length = 0;
   }
 }

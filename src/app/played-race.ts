@@ -1,4 +1,4 @@
-import type { Menus, ResultsView } from '../menus';
+import type { MenuAction, Menus, ResultsView } from '../menus';
 import type { Saves } from '../platform/storage/saves';
 import { entryRefusal, type Entry } from '../profile/entry';
 import { settleFinish, type Finish } from '../profile/finish';
@@ -9,6 +9,7 @@ import { Race } from '../race/race';
 import { classification } from '../race/result';
 import { runToEnd } from '../race/run';
 import type { RaceSetup } from '../race/setup';
+import type { RaceExtras } from './race-extras';
 import type { Show } from './show';
 
 /** Time to enjoy the finish before the results cover it. */
@@ -30,6 +31,7 @@ interface Outcome extends Pick<ResultsView, 'result' | 'summary'> {
 export class PlayedRace implements Show {
   readonly role = 'played';
   clock: FrameClock;
+  private extras: RaceExtras;
   private outcome: Outcome | null = null;
 
   constructor(
@@ -37,8 +39,10 @@ export class PlayedRace implements Show {
     private readonly makeSetup: () => RaceSetup,
     private readonly saves: Saves,
     private readonly menus: Menus,
+    private readonly makeExtras: (race: Race) => RaceExtras,
   ) {
     this.clock = new FrameClock(new Race(makeSetup()));
+    this.extras = makeExtras(this.race);
   }
 
   get badge(): string | null {
@@ -46,7 +50,15 @@ export class PlayedRace implements Show {
   }
 
   get objective(): string | null {
-    return objectiveLine(this.entry, this.race.world);
+    return this.extras.ghosts.objective ?? objectiveLine(this.entry, this.race.world);
+  }
+
+  get ghost(): Show['ghost'] {
+    return this.extras.ghosts.frame(this.clock.alpha);
+  }
+
+  get actions(): MenuAction[] {
+    return this.extras.actions(this, () => this.outcome && this.showResults(this.outcome));
   }
 
   advance(seconds: number): boolean {
@@ -70,6 +82,7 @@ export class PlayedRace implements Show {
     this.leave();
     this.outcome = null;
     this.clock = new FrameClock(new Race(this.makeSetup()));
+    this.extras = this.makeExtras(this.race);
     this.menus.close();
   }
 
@@ -94,7 +107,7 @@ export class PlayedRace implements Show {
     const { race, entry } = this;
     if (race.setup.kind === 'practice' && !this.unranked) {
       const lapped = race.world.events.some((event) => event.kind === 'lap');
-      if (lapped) void this.saves.apply(latestLapOf(race));
+      if (lapped) this.extras.ghosts.keepBestLap(this.saves.apply(latestLapOf(race)));
     }
     const finish = finishOf(race, entry);
     if (!finish) return;
@@ -110,7 +123,7 @@ export class PlayedRace implements Show {
   private settle(finish: Finish): ResultsView['summary'] {
     if (this.unranked) return { kind: 'unranked', reason: this.unranked.reason };
     const { summary } = settleFinish(this.saves.profile, finish);
-    void this.saves.apply({ kind: 'finish', finish });
+    this.extras.ghosts.keepBestLap(this.saves.apply({ kind: 'finish', finish }));
     return summary;
   }
 
@@ -130,8 +143,15 @@ export class PlayedRace implements Show {
   }
 
   private showResults({ result, summary }: Outcome): void {
-    const { race, entry } = this;
+    const { race, entry, actions } = this;
     const circuitName = race.setup.circuit.name;
-    this.menus.showResults({ entry, circuitName, cars: classification(race), result, summary });
+    this.menus.showResults({
+      entry,
+      circuitName,
+      cars: classification(race),
+      result,
+      summary,
+      actions,
+    });
   }
 }

@@ -21,6 +21,8 @@ export class Presenter {
   private readonly calmSystem = matchMedia('(prefers-reduced-motion: reduce)');
   private screen: ScreenLayout | null = null;
   private race: Race | null = null;
+  /** A race that is only watched has no pads. */
+  private watching = false;
   /** The race time of the last picture. */
   private drawnSeconds = 0;
 
@@ -36,7 +38,10 @@ export class Presenter {
 
   get layout(): ScreenLayout {
     const { touch, expandedHud } = this.saves.profile.settings;
-    const options = { touch: this.devices.padsShown ? touch : null, expanded: expandedHud };
+    const options = {
+      touch: this.devices.padsShown && !this.watching ? touch : null,
+      expanded: expandedHud,
+    };
     return (this.screen ??= layoutScreen(this.viewport, options));
   }
 
@@ -74,6 +79,9 @@ export class Presenter {
     if (race !== this.race) {
       this.race = race;
       this.drawnSeconds = raceSeconds;
+      const watching = show.role === 'replay' || show.role === 'scenario';
+      if (watching !== this.watching) this.screen = null;
+      this.watching = watching;
       stage.show(race);
       audio.show(show.role === 'backdrop' ? null : race);
     }

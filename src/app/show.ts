@@ -1,11 +1,21 @@
 import type { Pose } from '../../components/circuit';
+import type { MenuAction } from '../menus';
 import type { FrameClock } from '../race/frame-clock';
+
+export type ShowClock = Pick<
+  FrameClock,
+  'race' | 'alpha' | 'stopped' | 'timeScale' | 'pause' | 'resume'
+>;
 
 /** A race on screen: one that is played, one that is watched, or the one behind the menus. */
 export interface Show {
-  readonly role: 'played' | 'watched' | 'backdrop';
+  readonly role: 'played' | 'replay' | 'scenario' | 'backdrop';
   /** It holds the race, and is replaced by a restart or a rewind. */
-  readonly clock: FrameClock;
+  readonly clock: ShowClock;
+  /** Set while nothing moves, so that no frames are run. */
+  readonly still?: boolean;
+  /** Further buttons for the pause page. */
+  readonly actions?: MenuAction[];
   /** Returns false if the frame is not worth drawing. */
   advance(seconds: number): boolean;
   /** Absent where there is nothing to restart. */

@@ -57,8 +57,9 @@ function readScenario(file: string, bytes: Uint8Array): Scenario {
     throw new BadInput(`${file} is neither a scenario nor a replay, or its start is damaged.`);
   }
   const scenario = parseScenario(parseJson(file, text));
-  if (!isPath(scenario.circuit) || path.isAbsolute(scenario.circuit)) return scenario;
-  return { ...scenario, circuit: path.resolve(userPath(path.dirname(file)), scenario.circuit) };
+  const folder = path.dirname(file);
+  if (!isPath(scenario.circuit, folder) || path.isAbsolute(scenario.circuit)) return scenario;
+  return { ...scenario, circuit: path.resolve(userPath(folder), scenario.circuit) };
 }
 
 async function prepareScenario(written: Scenario | undefined, values: Values): Promise<Run> {

@@ -5,7 +5,7 @@ import { decodeText } from '../circuit/decode-text';
 import { between, parseJson, parseWith } from '../circuit/schema';
 
 const FORMAT = 'late-apex-tuning';
-const VERSION = 1;
+export const TUNING_VERSION = 1;
 const SUBJECT = 'The tuning file';
 const MOST_BYTES = 200_000;
 
@@ -40,7 +40,7 @@ export function parseTuningValues(subject: string, json: unknown): TuningChanges
 
 const Envelope = v.strictObject({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION, `must be ${VERSION}`),
+  version: v.literal(TUNING_VERSION, `must be ${TUNING_VERSION}`),
   values: v.unknown(),
 });
 
@@ -50,9 +50,9 @@ export function parseTuningFile(json: unknown): TuningChanges {
   if (json.format !== FORMAT) {
     throw new BadInput(`This is not a tuning file: its format must be "${FORMAT}".`);
   }
-  if (typeof json.version === 'number' && json.version > VERSION) {
+  if (typeof json.version === 'number' && json.version > TUNING_VERSION) {
     throw new BadInput(
-      `${SUBJECT} is version ${json.version}, from a newer game: this one reads version ${VERSION}.`,
+      `${SUBJECT} is version ${json.version}, from a newer game: this one reads version ${TUNING_VERSION}.`,
     );
   }
   return parseTuningValues(SUBJECT, parseWith(SUBJECT, Envelope, json).values);
@@ -80,7 +80,7 @@ export const realChanges = (changes: TuningChanges): TuningChanges =>
 
 export const tuningDocument = (changes: TuningChanges): v.InferOutput<typeof Envelope> => ({
   format: FORMAT,
-  version: VERSION,
+  version: TUNING_VERSION,
   values: realChanges(changes),
 });
 

@@ -4,6 +4,7 @@ import { START_LIGHTS, TICKS_PER_SECOND } from '../../../components/clock';
 import { MAX_CARS } from '../../../components/store';
 import { AN_OBJECT, between, oneOf, whole } from '../../circuit/schema';
 import { OPTION_SCHEMAS } from '../options';
+import type { RaceKind } from '../setup';
 import { parseTuningValues } from '../tuning-file';
 import { CircuitReferenceSchema, HexDigits } from './circuit-reference';
 
@@ -61,7 +62,7 @@ const Car = object({
 export const Head = object({
   circuit: CircuitReferenceSchema,
   setup: object({
-    kind: oneOf(['race', 'time-attack', 'practice']),
+    kind: oneOf<RaceKind>(['race', 'time-attack', 'practice']),
     laps: OPTION_SCHEMAS.laps,
     seed: v.number('must be a number'),
     cars: list(Car),

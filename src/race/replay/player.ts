@@ -5,8 +5,6 @@ import type { Race } from '../race';
 import { Playback } from './playback';
 import type { Replay } from './recorder';
 
-export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
-
 /** Shows a replay with pause, speed, seek and a choice of car. Times are seconds since GO. */
 export class ReplayPlayer {
   readonly firstSeconds = -START_LIGHTS;
@@ -74,9 +72,8 @@ export class ReplayPlayer {
     this.seeking = { playback: notPast ?? new Playback(this.replay), tick };
   }
 
-  /** Returns the race seconds that the picture moved by. A seek works until `outOfTime` says stop. */
-  advance(frameSeconds: number, outOfTime: () => boolean): number {
-    const before = this.shown.tick + this.alpha;
+  /** Plays on, or works at a seek until `outOfTime` says that the frame has had enough. */
+  advance(frameSeconds: number, outOfTime: () => boolean): void {
     if (this.seeking) {
       this.seeking.playback.skipTo(this.seeking.tick, outOfTime);
       if (this.seeking.playback.tick === this.seeking.tick) this.arrive(this.seeking.playback);
@@ -85,7 +82,6 @@ export class ReplayPlayer {
       this.owedTicks += seconds * this.speed * TICKS_PER_SECOND;
       for (; this.owedTicks >= 1 && !this.shown.done; this.owedTicks--) this.shown.step();
     }
-    return Math.abs(this.shown.tick + this.alpha - before) / TICKS_PER_SECOND;
   }
 
   private arrive(playback: Playback): void {

@@ -1,0 +1,13 @@
+import { BadInput } from '../circuit/bad-input';
+
+/** Reads a file that the player chose, unless `checkSize` throws at its size. */
+export async function bytesOf(
+  file: File,
+  checkSize: (byteCount: number) => void,
+): Promise<Uint8Array> {
+  checkSize(file.size);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new BadInput('The file could not be read. Is it a folder?');
+  });
+  return new Uint8Array(buffer);
+}

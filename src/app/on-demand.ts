@@ -1,0 +1,25 @@
+import { BadInput } from '../circuit/bad-input';
+import type { App } from './app';
+
+const OFFLINE = 'That part of the game could not be loaded: check the connection, and reload.';
+
+/** Shows the player a fault in what they supplied. Any other error is ours, and is rethrown. */
+function refuse({ menus, audio }: App, error: unknown): void {
+  if (!(error instanceof BadInput)) throw error;
+  audio.play('denied');
+  menus.notify(error.message);
+}
+
+/** Uses a module that the first race does not need, and tells the player if either step fails. */
+export function onDemand<Module>(
+  app: App,
+  loading: Promise<Module>,
+  use: (module: Module) => unknown,
+): Promise<void> {
+  return loading
+    .then(use, () => Promise.reject(new BadInput(OFFLINE)))
+    .then(
+      () => undefined,
+      (error: unknown) => refuse(app, error),
+    );
+}

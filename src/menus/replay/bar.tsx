@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { ramp } from '../../../systems/model/scalar';
+import { formatTime } from '../../layout/format';
+import { useMenus } from '../controller';
+import { CONTROLS, listenToViewerKeys, type ControlName, type ReplayViewer } from './controls';
+import './replay.css';
+
+/** Stroked, on a grid of 24, like the menus' other icons. */
+const PAUSE_PATH = 'M8 5v14M16 5v14';
+const PATHS: Record<ControlName, string> = {
+  play: 'M7 4l13 8-13 8z',
+  back: 'M11 6l-6 6 6 6M19 6l-6 6 6 6',
+  forward: 'M5 6l6 6-6 6M13 6l6 6-6 6',
+  slower: 'M5 12h14',
+  faster: 'M5 12h14M12 5v14',
+  ahead: 'M5 15l7-7 7 7',
+  behind: 'M5 9l7 7 7-7',
+  camera: 'M2 7h13v11H2zM15 11l7-4v11l-7-4',
+  save: 'M12 3v12M7 10l5 5 5-5M4 20h16',
+  close: 'M6 6l12 12M18 6L6 18',
+};
+
+/** To a tenth of a second. */
+const clock = (seconds: number): string => formatTime(Math.max(0, seconds)).slice(0, -2);
+
+function Key({ name, viewer }: { name: ControlName; viewer: ReplayViewer }): JSX.Element {
+  const { services } = useMenus();
+  const { label, keyName, run } = CONTROLS[name];
+  const { playing } = viewer.player;
+  const isPlay = name === 'play';
+  const press = (): void => {
+    services.playSound('move');
+    run(viewer);
+    viewer.changed();
+  };
+  return (
+    <button
+      type="button"
+      class={`plate ${isPlay ? 'primary' : 'plain'} ${name}`}
+      aria-label={isPlay ? (playing ? 'Pause' : 'Play') : label}
+      title={`${label} (${keyName})`}
+      data-autofocus={isPlay || undefined}
+      onClick={press}
+    >
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={isPlay && playing ? PAUSE_PATH : PATHS[name]} />
+      </svg>
+    </button>
+  );
+}
+
+function Timeline({ viewer }: { viewer: ReplayViewer }): JSX.Element {
+  const { player } = viewer;
+  const { seconds, firstSeconds, lastSeconds } = player;
+  return (
+    <div class="slider timeline">
+      <span>{clock(seconds)}</span>
+      <input
+        type="range"
+        aria-label="Race time"
+        aria-valuetext={clock(seconds)}
+        min={firstSeconds}
+        max={Math.ceil(lastSeconds)}
+        step={0.5}
+        value={seconds}
+        style={{ '--share': `${100 * ramp(seconds, firstSeconds, Math.ceil(lastSeconds))}%` }}
+        onInput={(event) => {
+          player.seek(event.currentTarget.valueAsNumber);
+          viewer.changed();
+        }}
+      />
+      <span class="muted">{clock(lastSeconds)}</span>
+    </div>
+  );
+}
+
+function ReplayBar({ viewer }: { viewer: ReplayViewer }): JSX.Element {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => viewer.subscribe(redraw), [viewer]);
+  useLayoutEffect(() => listenToViewerKeys(viewer), [viewer]);
+
+  const { player } = viewer;
+  const { name, paint } = player.replay.setup.cars[player.followed];
+  const key = (control: ControlName): JSX.Element => <Key name={control} viewer={viewer} />;
+  return (
+    <section class="replay-bar" aria-label="Replay" aria-busy={player.busy}>
+      <div class="transport">
+        {key('back')}
+        {key('play')}
+        {key('forward')}
+      </div>
+      <Timeline viewer={viewer} />
+      <div class="speed" role="group" aria-label="Speed">
+        {key('slower')}
+        <output>{player.speed}×</output>
+        {key('faster')}
+      </div>
+      <div class="followed" role="group" aria-label="Car">
+        {key('ahead')}
+        <output style={{ '--paint': paint }}>{name}</output>
+        {key('behind')}
+      </div>
+      <div class="others">
+        {key('camera')}
+        {key('save')}
+        {key('close')}
+      </div>
+    </section>
+  );
+}
+
+export const replayBar = (viewer: ReplayViewer): JSX.Element => <ReplayBar viewer={viewer} />;

@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BadInput } from '../../../src/circuit/bad-input';
+import { BUILT_IN_IDS, compileBuiltIn, summariseBuiltIn } from '../../../src/circuit/built-in';
+import { fromBase64Url, toBase64Url } from '../../../src/race/ghost/base64url';
+import { mapTrace, poseAtShare } from '../../../src/race/ghost/ghost';
+import { challengeLink, checkOnCircuit, readChallenge } from '../../../src/race/ghost/link';
+import { compileReference } from '../../../src/race/replay/circuit-reference';
+import { pack } from '../../../src/race/replay/parcel';
+import { stadium } from '../../support/circuits';
+import { createNewcomer } from '../../support/newcomer';
+import { provingGround } from '../replay/support';
+import { attack, ghostOf } from './support';
+
+const PAGE = 'https://example.org/games/late-apex/?circuit=oval#old';
+const ghost = ghostOf(attack('hard'));
+const link = challengeLink(PAGE, ghost, provingGround);
+const fragment = new URL(link).hash;
+
+function worstError(lap, carried) {
+  const errors = lap.trace.x.map((x, i, { length }) => {
+    const pose = poseAtShare(carried.trace, i / (length - 1));
+    return Math.hypot(pose.x - x, pose.y - lap.trace.y[i]);
+  });
+  return Math.max(...errors);
+}
+
+test('a link carries the lap in its fragment, on the bare address of the page', () => {
+  expect(link).toMatch(/^https:\/\/example\.org\/games\/late-apex\/#challenge=1\.[\w-]+$/);
+  const read = readChallenge(fragment);
+  expect(read.circuit).toEqual({ id: 'proving-ground', key: provingGround.key });
+  expect(read.ghost).toMatchObject({ lapSeconds: ghost.lapSeconds, model: 'starter' });
+  expect(worstError(ghost, read.ghost)).toBeLessThan(0.01);
+});
+
+test('a ghost of version 1 stays readable', () => {
+  const code = readFileSync(new URL('./fixtures/version-1.txt', import.meta.url), 'utf8');
+  const { ghost, circuit } = readChallenge(`#challenge=${code}`);
+  expect(circuit).toEqual({ id: 'proving-ground', key: '0123abcd' });
+  expect(ghost).toEqual({
+    lapSeconds: 21.5,
+    model: 'sprinter',
+    trace: { x: [0, 10.25, -3], y: [1, 2, 3.5], heading: [0, 0.5, -7] },
+  });
+});
+
+describe('on the longest built-in circuit, a link is under 4,000 characters', () => {
+  const [longest] = BUILT_IN_IDS.map(summariseBuiltIn).sort(
+    (a, b) => b.lengthMetres - a.lengthMetres,
+  );
+  const circuit = compileBuiltIn(longest.id);
+
+  test.each([
+    ["for a newcomer's lap", {}, 0.1],
+    [
+      'for a lap of minutes in a car with little grip',
+      { 'handling.grip': 5, 'handling.topSpeed': 15 },
+      1,
+    ],
+  ])('%s', (_, tuning, metres) => {
+    const race = attack('easy', { circuit, driver: { kind: 'human' }, tuning });
+    const lap = ghostOf(race, createNewcomer(race));
+    const made = challengeLink(PAGE, lap, circuit);
+    expect(made.length).toBeLessThan(4000);
+    expect(worstError(lap, readChallenge(new URL(made).hash).ghost)).toBeLessThan(metres);
+  });
+
+  test('even for twenty minutes of wandering', () => {
+    const wander = mapTrace(ghost.trace, (values) =>
+      Array.from({ length: 18_000 }, (_, i) => values[i % values.length] + 5 * Math.sin(i * i)),
+    );
+    expect(
+      challengeLink(PAGE, { ...ghost, lapSeconds: 1200, trace: wander }, circuit).length,
+    ).toBeLessThan(4000);
+  });
+});
+
+test('a link for an imported circuit carries the circuit', () => {
+  const circuit = stadium({ straight: 200, radius: 40, width: 14 });
+  const made = challengeLink(PAGE, ghostOf(attack('ace', { circuit })), circuit);
+  expect(compileReference('It', readChallenge(new URL(made).hash).circuit).key).toBe(circuit.key);
+});
+
+test('a link survives a wrapped line and the end of a sentence', () => {
+  const mangled = `${fragment.slice(0, 70)}%0A%20${fragment.slice(70)}).`;
+  expect(readChallenge(mangled)).toEqual(readChallenge(fragment));
+});
+
+describe('a link is refused', () => {
+  test('as cut off, wherever it is cut', () => {
+    for (let length = '#challenge='.length; length < fragment.length; length++) {
+      expect(() => readChallenge(fragment.slice(0, length))).toThrow(/cut off/);
+    }
+  });
+
+  test('with any character altered', () => {
+    // The last digit may hold spare bits, which belong to no byte.
+    const place = fc.integer({ min: '#challenge='.length, max: fragment.length - 2 });
+    const alters = fc.property(place, fc.constantFrom(...'Az09_-$é'), (at, character) => {
+      fc.pre(fragment[at] !== character);
+      expect(() =>
+        readChallenge(fragment.slice(0, at) + character + fragment.slice(at + 1)),
+      ).toThrow(BadInput);
+    });
+    fc.assert(alters, { seed: 1, numRuns: 300 });
+  });
+
+  const head = {
+    circuit: { id: 'proving-ground', key: provingGround.key },
+    lapSeconds: 20,
+    model: 'starter',
+  };
+  const forged = (parcel) => `#challenge=1.${toBase64Url(pack({ head, columns: [], ...parcel }))}`;
+
+  test.each([
+    ['from a newer game', fragment.replace('=1.', '=2.'), /version 2, from a newer game/],
+    ['when oversized', fragment + 'A'.repeat(300_000), /too long/],
+    ['when it unpacks to too much', forged({ head: ' '.repeat(2_100_000) }), /too large/],
+    ['without a lap', forged({}), /lap makes no sense/],
+    [
+      'with an impossible time',
+      forged({ head: { ...head, lapSeconds: -1 } }),
+      /lapSeconds must be/,
+    ],
+  ])('%s', (_, text, message) => {
+    expect(() => readChallenge(text)).toThrow(message);
+  });
+
+  test('when its lap is not on its circuit', () => {
+    checkOnCircuit(ghost, provingGround);
+    const trace = mapTrace(ghost.trace, (values) => values.map((value) => value + 1000));
+    expect(() => checkOnCircuit({ ...ghost, trace }, provingGround)).toThrow(/does not stay on/);
+  });
+
+  test('when it is any other text', () => {
+    const refuses = fc.property(
+      fc.constantFrom('', '1.'),
+      fc.string({ unit: 'binary' }),
+      (start, text) => {
+        expect(() => readChallenge(`#challenge=${start}${text}`)).toThrow(BadInput);
+      },
+    );
+    fc.assert(refuses, { seed: 2, numRuns: 300 });
+  });
+});
+
+test("base64url agrees with Node's, both ways", () => {
+  const agrees = fc.property(fc.uint8Array(), (bytes) => {
+    expect(toBase64Url(bytes)).toBe(Buffer.from(bytes).toString('base64url'));
+    expect(fromBase64Url(toBase64Url(bytes))).toEqual(bytes);
+  });
+  fc.assert(agrees, { seed: 3 });
+});
