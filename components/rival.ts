@@ -31,6 +31,8 @@ export class Rival {
   /** Metres left of that line: round a stopped car, or on the way back from elsewhere. */
   readonly shift = numbers();
   readonly shiftGoal = numbers();
+  /** Metres to the left that the car has still to move, to get round a stopped one. */
+  readonly swerve = numbers();
   /** The strip of road that the cars alongside leave, in metres left of the centre line. */
   readonly leastOffset = numbers().fill(-Infinity);
   readonly mostOffset = numbers().fill(Infinity);

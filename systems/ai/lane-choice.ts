@@ -1,10 +1,10 @@
 import { CAR_LENGTH_METRES } from '../../components/cars';
 import type { RaceWorld } from '../../components/world';
-import { clamp } from '../model/scalar';
+import { clamp, ramp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { cautionOf, INTENT } from './mind';
 import { safeSpeed } from './pedals';
-import { ABREAST_METRES, type Neighbour, type Traffic } from './traffic';
+import type { Neighbour, Traffic } from './traffic';
 
 /** What counts against a lane. Only the ratios matter. */
 const COST = {
@@ -18,7 +18,9 @@ const COST = {
   notPreferred: 0.8,
   hogging: 1.2,
   carAhead: 1,
-  stoppedCar: 14,
+  stoppedCar: 3,
+  crossing: 1.5,
+  noWayPast: 20,
   carAlongside: 4,
 } as const;
 
@@ -26,6 +28,8 @@ const COST = {
 const FORESIGHT_SECONDS = 0.9;
 /** A pass is kept up until the other car has pulled this far clear. */
 const CHASE_METRES = 13;
+/** Cars further apart than this, side to side, can each drive as if alone. */
+const ABREAST_METRES = 12;
 
 function wantsPast(world: RaceWorld, car: number, other: Neighbour): boolean {
   const { rival, tuning } = world;
@@ -54,11 +58,12 @@ export class LaneChoice {
     let crowded = false;
     for (let i = 0; i < traffic.count; i++) {
       const other = traffic.neighbours[i];
-      const passing = (other.stopped || traffic.stoppedAhead === 0) && wantsPast(world, car, other);
+      const passing = (other.stopped || !traffic.hazard) && wantsPast(world, car, other);
       if (passing && intent !== INTENT.avoid) intent = other.stopped ? INTENT.avoid : INTENT.pass;
       if (!passing && !other.alongside) continue;
       crowded = true;
-      this.addCar(course, other);
+      if (other.stopped && !other.alongside) this.addObstacle(course, other);
+      else this.addCar(course, other);
     }
     rival.intent[car] = intent;
     if (!crowded && preferred === RACING_LANE && rival.laneGoal[car] === RACING_LANE) return;
@@ -85,6 +90,23 @@ export class LaneChoice {
     rival.laneGoal[car] = best;
   }
 
+  private addObstacle(course: Course, other: Neighbour): void {
+    const { chassis, tuning } = this.world;
+    const offset = chassis.offset[other.car];
+    const urgency = ramp(other.along, 15 + 2 * other.closing, 10 + other.closing);
+    course.seek(chassis.lapDistance[other.car]);
+    for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
+      const gap = course.offset(lane) - offset;
+      const roadBeside = course.reach(gap, false) - (gap > 0 ? offset : -offset);
+      const short = ramp(Math.abs(gap), other.touching + 2 * tuning.ai.room, 0);
+      const crossing = gap * other.across > 0 ? Math.min(Math.abs(other.across), 2) * urgency : 0;
+      this.costs[lane + 1] +=
+        COST.stoppedCar * short +
+        COST.crossing * crossing +
+        COST.noWayPast * ramp(roadBeside - other.touching, 0.9, 0.3);
+    }
+  }
+
   /** Supposes that the other car keeps to whichever lane it is nearest, as people mostly do. */
   private addCar(course: Course, other: Neighbour): void {
     const { costs, gaps } = this;
@@ -101,11 +123,7 @@ export class LaneChoice {
     const laterOffset = course.offset(theirs) - gaps[theirs + 1];
 
     const wanted = other.touching + tuning.ai.room;
-    const weight = other.alongside
-      ? COST.carAlongside
-      : other.stopped
-        ? COST.stoppedCar
-        : COST.carAhead;
+    const weight = other.alongside ? COST.carAlongside : COST.carAhead;
     for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
       const now = gaps[lane + 1];
       const later = course.offset(lane) - laterOffset;

@@ -3,9 +3,9 @@ import type { RaceWorld } from '../../components/world';
 import { brakingLimit, groundOf } from '../model/car-limits';
 import { clamp, lerp, ramp } from '../model/scalar';
 import { LEFT_LANE, RIGHT_LANE, type Course } from './course';
-import { cautionOf, PLAN_SECONDS } from './mind';
+import { cautionOf, INTENT, PLAN_SECONDS } from './mind';
 import { nearestWithin } from './steering';
-import { ABREAST_METRES, type Neighbour, type Traffic } from './traffic';
+import type { Neighbour, Traffic } from './traffic';
 
 /** How far ahead a neighbour's sideways drift is allowed for. */
 const DRIFT_SECONDS = 0.45;
@@ -20,6 +20,8 @@ const BRAKE_LIGHT_SECONDS = 0.25;
 /** Steering round a stopped car takes some road and some motion. */
 const SWERVE_METRES = 4;
 const CREEP_SPEED = 4;
+/** A rival that falls in behind a car keeps at least this share of that car's speed. */
+const MERGING_PACE = 0.8;
 /** A car that is still in the way after this long is eased aside. */
 const NUDGE_AFTER_SECONDS = 5;
 
@@ -54,6 +56,18 @@ export function steerClear(world: RaceWorld, course: Course, traffic: Traffic, c
     else most = Math.min(most, fromLane - wanted);
   }
   rival.shiftGoal[car] = nearestWithin(0, least, most);
+  rival.swerve[car] = 0;
+  if (rival.intent[car] !== INTENT.avoid) return;
+  const clearPath = course.seek(chassis.lapDistance[car]).offset(rival.laneGoal[car]);
+  const goalShift = rival.lane[car] * rival.laneGoal[car] > 0.8 ? rival.shiftGoal[car] : 0;
+  rival.swerve[car] = clearPath + goalShift - chassis.offset[car];
+}
+
+/** Whether a car ahead needs the rival's strip of road to get round a stopped one. It is let in. */
+function isMerging({ rival }: RaceWorld, other: Neighbour): boolean {
+  const swerve = rival.swerve[other.car];
+  const reaches = Math.abs(other.across) < Math.abs(swerve) + other.touching + 1;
+  return Math.abs(swerve) > 1.2 && swerve * other.across < 0 && reaches;
 }
 
 /** Sets the strip of road that is the rival's while other cars are alongside. */
@@ -77,12 +91,12 @@ export function leaveRoom(world: RaceWorld, traffic: Traffic, car: number): void
 }
 
 /** The fastest that the rival can go and still stay off a car that is in its way. */
-function speedBehind(world: RaceWorld, car: number, other: Neighbour): number {
+function speedBehind(world: RaceWorld, car: number, other: Neighbour, extraMetres: number): number {
   const { chassis, controls, rival, tuning } = world;
   const brakes = brakingLimit(world, car, groundOf(tuning, chassis.surface[car]).grip);
   const theirs = other.speed - controls.brake[other.car] * brakes * BRAKE_LIGHT_SECONDS;
   const headway = tuning.ai.headway * cautionOf(world, car) * chassis.speed[car];
-  const spare = other.along - CAR_LENGTH_METRES - 1 - headway - (other.stopped ? SWERVE_METRES : 0);
+  const spare = other.along - CAR_LENGTH_METRES - 1 - headway - extraMetres;
   const squared = (theirs > 0 ? theirs * theirs : 0) + 2 * FOLLOW_BRAKING * brakes * spare;
   const creeping = spare > -SWERVE_METRES || rival.stuckSeconds[car] > NUDGE_AFTER_SECONDS;
   return Math.max(other.stopped && creeping ? CREEP_SPEED : 0, Math.sqrt(Math.max(0, squared)));
@@ -115,13 +129,17 @@ export function keepDistance(
       const path = course.offset(lane) + rival.shiftGoal[car];
       const planned = offset - nearestWithin(path, rival.leastOffset[car], rival.mostOffset[car]);
       const across = lerp(drifted, planned, ramp(seconds, 0.4, 1.5));
-      // The field goes past a stopped car in single file, so that nobody is left trapped behind it.
-      const merging =
-        other.along < traffic.stoppedAhead &&
-        !other.stopped &&
-        Math.abs(other.across) < ABREAST_METRES;
-      if (Math.abs(across) > other.touching + LEAST_GAP_METRES && !merging) continue;
-      limit = Math.min(limit, speedBehind(world, car, other));
+      const merging = isMerging(world, other);
+      const inTheWay = Math.abs(across) < other.touching + LEAST_GAP_METRES;
+      if (!inTheWay && !merging) continue;
+      const least = inTheWay ? 0 : Math.max(CREEP_SPEED, MERGING_PACE * other.speed);
+      limit = Math.min(
+        limit,
+        Math.max(
+          least,
+          speedBehind(world, car, other, other.stopped || merging ? SWERVE_METRES : 0),
+        ),
+      );
     }
   }
   rival.trafficSpeed[car] = limit;

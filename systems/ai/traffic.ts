@@ -1,7 +1,9 @@
 import { CAR_LENGTH_METRES, CAR_WIDTH_METRES } from '../../components/cars';
+import { TICKS_PER_SECOND } from '../../components/clock';
 import { MAX_CARS } from '../../components/store';
 import type { RaceWorld } from '../../components/world';
 import { gapAlong, sampleAt } from '../model/lap-position';
+import { INTENT } from './mind';
 
 /** Another car as a rival sees it, in the frame of the road. */
 export class Neighbour {
@@ -24,10 +26,9 @@ export class Neighbour {
   stopped = false;
 }
 
-/** Cars further apart than this, side to side, can each drive as if alone. */
-export const ABREAST_METRES = 12;
-
 const STOPPED_SPEED = 5;
+const LAUNCH_TICKS = 2 * TICKS_PER_SECOND;
+const QUEUE_SECONDS = 3;
 /** A car that will overlap within this time already has a right to its room. */
 const OVERLAP_SECONDS = 0.6;
 const OVERLAP_METRES = CAR_LENGTH_METRES + 2;
@@ -40,15 +41,16 @@ const RANGE_SECONDS = 2.6;
 /** The cars that matter to one rival. It is refilled for each in turn, and holds no state. */
 export class Traffic {
   count = 0;
-  /** Metres to the furthest stopped car ahead that is on the road; 0 without one. */
-  stoppedAhead = 0.5;
+  /** Whether a car has stopped on the road ahead. Nobody starts a pass until they are by it. */
+  hazard = false;
   readonly neighbours = Array.from({ length: MAX_CARS }, () => new Neighbour());
 
   constructor(private readonly world: RaceWorld) {}
 
   survey(car: number): void {
     const { chassis, checkpoint, circuit, cars, tuning } = this.world;
-    this.count = this.stoppedAhead = 0;
+    this.count = 0;
+    this.hazard = false;
     if (checkpoint.finished[car]) return;
     const here = chassis.lapDistance[car];
     const speed = chassis.speed[car];
@@ -65,13 +67,12 @@ export class Traffic {
       if (ghostly && Math.abs(gap) < CAR_LENGTH_METRES) continue;
       const seen = this.neighbours[this.count++];
       this.describe(seen, car, other, gap);
-      if (seen.stopped && !chassis.offRoad[other])
-        this.stoppedAhead = Math.max(this.stoppedAhead, seen.along);
+      if (seen.stopped && gap > 0 && !chassis.offRoad[other]) this.hazard = true;
     }
   }
 
   private describe(seen: Neighbour, car: number, other: number, gap: number): void {
-    const { chassis, circuit, clock } = this.world;
+    const { chassis, circuit, clock, controls, rival } = this.world;
     const i = sampleAt(circuit, chassis.lapDistance[other]);
     const roadX = circuit.tangentX[i];
     const roadY = circuit.tangentY[i];
@@ -90,10 +91,14 @@ export class Traffic {
     seen.drift = chassis.velocityY[other] * roadX - chassis.velocityX[other] * roadY;
     seen.closing = (chassis.speed[car] - seen.speed) * (gap > 0 ? 1 : -1);
     seen.touching = CAR_WIDTH_METRES + askew * askew * 0.7 * CAR_WIDTH_METRES;
-    // Off the grid, a car with its foot down is about to move.
-    const launching = clock.tick < 240 && this.world.controls.throttle[other] > 0;
-    seen.stopped = seen.speed < STOPPED_SPEED && !launching;
-    const overlap = OVERLAP_METRES + OVERLAP_SECONDS * seen.closing;
+    // A car that is leaving the grid, or picking its own way round a stopped one, is one to follow.
+    const launching = clock.tick < LAUNCH_TICKS && controls.throttle[other] > 0;
+    const queueing =
+      rival.intent[other] === INTENT.avoid && rival.stuckSeconds[other] < QUEUE_SECONDS;
+    seen.stopped = seen.speed < STOPPED_SPEED && !launching && !queueing;
+    // With a stopped car ahead it is the one behind that must give way.
+    const merging = gap < 0 && rival.intent[car] === INTENT.avoid;
+    const overlap = (merging ? CAR_LENGTH_METRES : OVERLAP_METRES) + OVERLAP_SECONDS * seen.closing;
     seen.alongside =
       metres < CAR_LENGTH_METRES || (metres < overlap && Math.abs(across) > 0.7 * CAR_WIDTH_METRES);
   }

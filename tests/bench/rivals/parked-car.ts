@@ -3,7 +3,7 @@ import type { CompiledCircuit } from '../../../src/circuit/compile';
 import type { RaceSetup } from '../../../src/race/setup';
 import { gapAlong, poseAt, valueAt } from '../../../systems/model/lap-position';
 import { randomAt } from '../../../systems/model/random';
-import { across, atMost, sum, type Measure } from './figure';
+import { across, atMost, mean, sum, type Measure } from './figure';
 import { driven, play, rivalsRace } from './races';
 
 /** A car is timed from this far before the parked one to as far after it. */
@@ -42,8 +42,8 @@ export function passParkedCar(circuit: CompiledCircuit, seed: number) {
   const clear = rivalsRace(circuit, { seed, cars: 7 });
   const parked = { ...driven({ kind: 'script', controls: [] }), gridSlot: 8, pose };
   const blocked = passages({ ...clear, cars: [...clear.cars, parked] }, distance, 8);
-  const quickest = Math.min(...passages(clear, distance, null).seconds);
-  return { ...blocked, lost: Math.max(...blocked.seconds) - quickest };
+  const usual = mean(passages(clear, distance, null).seconds);
+  return { ...blocked, lost: Math.max(...blocked.seconds) - usual };
 }
 
 export const parkedCar: Measure = (sample) => {
