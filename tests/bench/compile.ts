@@ -54,36 +54,39 @@ function cold(subject: string | number): Cost {
   return leastOf(() => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })));
 }
 
-/** Milliseconds of processor time once warm, so that a slow start does not flatter the long lap. */
-function warmMilliseconds(metres: number, repeats: number): number {
-  const file = windingRoad(metres);
-  const tries = Array.from({ length: TRIES }, () => {
+/**
+ * Processor time for a lap over that for one a tenth as long. Both are warm, so that a slow start
+ * does not flatter the long lap, and they take turns, so that both meet the same machine.
+ */
+function tenfoldTimeRatio(metres: number): number {
+  const [short, long] = [metres, 10 * metres].map(windingRoad);
+  const microseconds = (file: CircuitFile, repeats: number): number => {
     const before = process.cpuUsage();
     for (let i = 0; i < repeats; i++) compileCircuit(file);
     const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000 / repeats;
-  });
-  return Math.min(...tries);
+    return (user + system) / repeats;
+  };
+  microseconds(short, 5);
+  const ratios = Array.from(
+    { length: TRIES },
+    () => microseconds(long, 1) / microseconds(short, 10),
+  );
+  return ratios.sort((a, b) => a - b)[TRIES >> 1];
 }
 
 export async function run(): Promise<boolean> {
   const rows: [string, number, number, string][] = [
     ['First circuit, cold', cold(BUILT_IN_IDS[0]).milliseconds, 100, 'ms'],
-    ['7 km, cold', cold(7000).milliseconds, 1000, 'ms'],
-    [
-      '45 km over 4.5 km: time',
-      warmMilliseconds(45_000, 1) / warmMilliseconds(4500, 10),
-      12,
-      'times',
-    ],
-    ['45 km over 4.5 km: memory', cold(45_000).megabytes / cold(4500).megabytes, 12, 'times'],
+    ['A 7 km lap, cold', cold(7000).milliseconds, 1000, 'ms'],
+    ['Time, 45 km over 4.5', tenfoldTimeRatio(4500), 12, 'times'],
+    ['Memory, 45 km over 4.5', cold(45_000).megabytes / cold(4500).megabytes, 12, 'times'],
   ];
   const cells = rows.map(([name, value, most, unit]) => [
     name,
-    `${value.toFixed(1)} ${unit}`,
-    `at most ${most}`,
+    value.toFixed(1),
+    `at most ${most} ${unit}`,
     value <= most ? 'holds' : 'MISSED',
   ]);
-  console.log(formatTable(['Compile', 'Measured', 'Target', ''], cells));
+  console.log(formatTable(['Cost', 'Measured', 'Target', ''], cells));
   return rows.every(([, value, most]) => value <= most);
 }
