@@ -52,10 +52,20 @@ function geometry(circuit: Circuit): object {
   };
 }
 
+/** By the area that the lap encloses, since a small loop can outturn the rest of it. */
+function directionOf({ x, y, tangentX, tangentY, curvature, spacing }: Circuit): string {
+  const radians = curvature.reduce((sum, k) => sum + k * spacing, 0);
+  if (Math.abs(radians) < Math.PI) return 'figure of eight';
+  const swept = x.reduce(
+    (sum, _, i) => sum + (x[i] - x[0]) * tangentY[i] - (y[i] - y[0]) * tangentX[i],
+    0,
+  );
+  return swept > 0 ? 'anticlockwise' : 'clockwise';
+}
+
 function describe(circuit: Circuit, repairs: string[]): string {
-  const { left, right, count, curvature, spacing } = circuit;
+  const { left, right, count, curvature } = circuit;
   const widths = left.edge.map((metres, i) => metres + right.edge[i]).sort();
-  const turns = Math.round((curvature.reduce((sum, k) => sum + k, 0) * spacing) / (2 * Math.PI));
   const sharpest = curvature.reduce((most, k) => Math.max(most, Math.abs(k)), 0);
   const surfaces = SURFACES.flatMap((name, index) => {
     const samples = circuit.surface.filter((surface) => surface === index).length;
@@ -64,7 +74,7 @@ function describe(circuit: Circuit, repairs: string[]): string {
   const facts = {
     Theme: circuit.theme,
     Length: `${Math.round(circuit.lengthMetres)} m`,
-    Direction: ['clockwise', 'figure of eight', 'anticlockwise'][Math.sign(turns) + 1],
+    Direction: directionOf(circuit),
     Width: `${widths[0].toFixed(1)} to ${widths[count - 1].toFixed(1)} m`,
     'Tightest radius': `${Math.round(1 / sharpest)} m`,
     Surface: surfaces.join(', '),

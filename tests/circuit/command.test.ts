@@ -25,6 +25,8 @@ test('with no argument it lists the built-in circuits', async () => {
 
 test('it describes a circuit in words', async () => {
   expect(await runCircuit(['scorpion-pass'])).toMatch(/figure of eight.*dirt.*Bridges +1/s);
+  expect(await runCircuit(['mirage-bowl'])).toMatch(/Direction +clockwise/);
+  expect(await runCircuit(['midnight-flyover'])).toMatch(/Direction +anticlockwise/);
   expect(await runCircuit(['--help'])).toMatch(/^Usage/);
 });
 
