@@ -54,7 +54,8 @@ export class GamepadState {
   read({ buttons, axes }: GamepadReading): number[] {
     const before = this.levels;
     this.levels = buttons.map(buttonLevel);
-    this.axes = axes;
+    // A copy, because some browsers change a gamepad's arrays in place.
+    this.axes = axes.slice(0, 2);
     const presses: number[] = [];
     this.levels.forEach((level, button) => {
       if (level === 0) this.ignored.delete(button);

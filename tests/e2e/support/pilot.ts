@@ -1,0 +1,53 @@
+import { execSync } from 'node:child_process';
+import path from 'node:path';
+
+const DECISIONS_PER_SECOND = 8;
+/** Well inside the starter car's limits, in m/s², since the pilot decides so seldom. */
+const CORNERING = 10;
+const BRAKING = 9;
+
+const between = ([ax, ay], [bx, by]) => Math.hypot(bx - ax, by - ay);
+const bearing = ([ax, ay], [bx, by]) => Math.atan2(by - ay, bx - ax);
+const turn = (from, to) => Math.atan2(Math.sin(to - from), Math.cos(to - from));
+
+function centreLineOf(circuit) {
+  const cwd = path.join(import.meta.dirname, '../../..');
+  return JSON.parse(execSync(`npm run -s circuit -- ${circuit} --json`, { cwd })).centreLine;
+}
+
+/** Aims at the centre line a little way ahead, and slows for the bends beyond. */
+function decide(line, { x, y, heading, speed }) {
+  const at = (index) => line[index % line.length];
+  const distances = line.map((point) => between(point, [x, y]));
+  const here = distances.indexOf(Math.min(...distances));
+  const spacing = between(line[0], line[1]);
+  const aim = at(here + Math.ceil((8 + 0.55 * speed) / spacing));
+  const reach = Math.ceil(8 / spacing);
+  let limit = Infinity;
+  for (let ahead = 0; ahead * spacing < 120; ahead++) {
+    const [a, b, c] = [0, reach, 2 * reach].map((step) => at(here + ahead + step));
+    const radius = between(a, b) / Math.abs(turn(bearing(a, b), bearing(b, c)));
+    limit = Math.min(limit, Math.sqrt(CORNERING * radius + 2 * BRAKING * ahead * spacing));
+  }
+  return {
+    steer: Math.max(-1, Math.min(1, -3 * turn(heading, bearing([x, y], aim)))),
+    pedal: speed < limit ? 'gas' : speed > limit + 2 ? 'brake' : null,
+  };
+}
+
+/**
+ * Drives the player's car to the finish, seeing only the snapshot. `work` carries out each decision,
+ * `{ steer, pedal }`, with real input events. Returns the player's line of the report.
+ */
+export async function driveToFinish(page, circuit, work, mostSeconds) {
+  const line = centreLineOf(circuit);
+  for (let step = 0; step < mostSeconds * DECISIONS_PER_SECOND; step++) {
+    const car = await page.evaluate((fps) => {
+      window.pumpFrames(1, fps);
+      return window.lateApex.snapshot().cars[0];
+    }, DECISIONS_PER_SECOND);
+    if (car.finished) return car;
+    await work(decide(line, car));
+  }
+  throw new Error(`The car did not finish in ${mostSeconds} s.`);
+}
