@@ -27,6 +27,7 @@ export const EXPANDED_ROWS = 5;
 const FULL = { width: 900, height: 600 };
 /** The car is at or below the screen's centre. The banner keeps this far above that, at scale 1. */
 const CAR_CLEARANCE = 26;
+const CAR_HALF_WIDTH = 12;
 
 export interface Instruments {
   place: Rect;
@@ -123,7 +124,7 @@ function withoutPads({ area, scale, gap, pause }: Top, compact: boolean): Arrang
     ? { x: pause.x - gap - mapPixels, y: area.y, width: mapPixels, height: mapPixels }
     : squareAtRight(area, area.y + DESIGN.place.height * scale + gap, mapPixels);
   // Centred where there is room on both sides, otherwise beside the gauge.
-  const margin = size.width + gap;
+  const margin = (compact ? size.width : DESIGN.expandedRow.width * scale) + gap;
   const notes = {
     x: area.x + (wide ? margin : 0),
     y: bottomOf(area) - 64 * scale,
@@ -138,18 +139,17 @@ function landscapePads(top: Top, touch: TouchLayout): Arrangement {
   const restart = leftOfPad(pause);
   const recover = leftOfPad(restart);
   const minimap = squareAtRight(area, bottomOf(pause) + gap, 84 * scale);
-  const size = scaled(DESIGN.gauge, scale * 0.9);
-  const { pads, steering, pedals } = layoutThumbPads(touch, {
+  const { pads, pedals } = layoutThumbPads(touch, {
     area,
     scale,
-    between: size.width + 2 * gap,
+    between: DESIGN.gauge.width * scale,
     ceiling: { left: bottomOf(timing) + gap, right: bottomOf(minimap) + gap },
   });
-  // Against the steering, so that the road behind the car stays in view on all but the smallest.
-  const x = touch.leftHanded ? steering.x - gap - size.width : rightOf(steering) + gap;
-  const free = touch.leftHanded ? x - rightOf(pedals) : pedals.x - x - size.width;
-  const nudge = (touch.leftHanded ? -1 : 1) * clamp(free / 2 - gap, 0, 2 * gap);
-  const gauge = { x: x + nudge, y: bottomOf(area) - size.height, ...size };
+  // Beside the pedals, and shrunk a little where it would reach the car in the centre column.
+  const room = area.width / 2 - pedals.width - 2 * gap - CAR_HALF_WIDTH * scale;
+  const size = scaled(DESIGN.gauge, clamp(room / DESIGN.gauge.width, 0.75 * scale, 0.9 * scale));
+  const x = touch.leftHanded ? rightOf(pedals) + 2 * gap : pedals.x - 2 * gap - size.width;
+  const gauge = { x, y: bottomOf(area) - size.height, ...size };
   const notesX = rightOf(clock) + gap;
   return {
     pads: { ...pads, pause, restart, recover },
@@ -206,9 +206,9 @@ function layoutBanner(viewport: Viewport, { area, scale, gap }: Top, taken: Rect
 }
 
 /** In the room left under the timing rows, so that it displaces nothing. */
-function layoutExpanded({ area, scale, gap, timing }: Top, notes: Rect): Rect | null {
+function layoutExpanded({ area, scale, gap, timing }: Top): Rect | null {
   const row = scaled(DESIGN.expandedRow, scale);
-  const floor = notes.y - gap;
+  const floor = bottomOf(area);
   const rows = Math.min(EXPANDED_ROWS, Math.floor((floor - bottomOf(timing) - gap) / row.height));
   if (rows < 1) return null;
   return { x: area.x, y: floor - rows * row.height, width: row.width, height: rows * row.height };
@@ -235,7 +235,7 @@ export function layoutScreen(
   const instruments = {
     ...fixed,
     banner,
-    expanded: expanded && !compact ? layoutExpanded(top, arranged.notes) : null,
+    expanded: expanded && !compact ? layoutExpanded(top) : null,
     pauseButton: touch ? null : pause,
   };
   return { compact, scale, pads, instruments, notesFrom };

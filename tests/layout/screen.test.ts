@@ -134,7 +134,7 @@ it('the expanded block drops rows when height runs short', () => {
     const { instruments, scale } = at(900, 600, null, { ...NO_INSETS, bottom });
     return Math.round((instruments.expanded?.height ?? 0) / scale / DESIGN.expandedRow.height);
   };
-  expect([0, 240, 280, 320].map(rows)).toEqual([5, 3, 1, 0]);
+  expect([0, 320, 360, 400].map(rows)).toEqual([5, 3, 1, 0]);
 });
 
 it('there are seven pads, and the button layout splits steer in two', () => {
@@ -143,6 +143,19 @@ it('there are seven pads, and the button layout splits steer in two', () => {
   expect(names(TOUCH)).toEqual([...common, 'steer']);
   expect(names({ ...TOUCH, steering: 'buttons' })).toEqual([...common, 'left', 'right'].sort());
   expect(names(null)).toEqual([]);
+});
+
+it('on a phone held sideways the gauge keeps out of the column where the car is', () => {
+  for (const [width, height] of [
+    [568, 320],
+    [640, 360],
+    [844, 390],
+  ]) {
+    for (const size of ['small', 'medium', 'large']) {
+      const { gauge } = at(width, height, { ...TOUCH, size }).instruments;
+      expect(gauge.x).toBeGreaterThan(width / 2);
+    }
+  }
 });
 
 it('each pad size is larger than the last on a phone', () => {

@@ -37,6 +37,12 @@ export function lapLine({ runUp, lap, laps }: HudModel): string {
 export const gateLine = ({ finished, nextGate, gates }: HudModel): string =>
   `GATE ${finished ? gates : nextGate + 1}/${gates}`;
 
+const lapRow = (label: string, seconds: number | null, colour: Colour): TimingRow => ({
+  label,
+  value: formatTime(seconds),
+  colour: seconds === null ? 'muted' : colour,
+});
+
 const against = (label: string, seconds: number): TimingRow => ({
   label,
   value: formatDelta(seconds, 2),
@@ -57,9 +63,9 @@ export function timingRows(
   ghostDelta: number | null,
   nameAt: (place: number) => string,
 ): TimingRow[] {
-  const rows: TimingRow[] = [
-    { label: 'LAST', value: formatTime(hud.lastLapSeconds), colour: 'paper' },
-    { label: 'BEST', value: formatTime(hud.bestLapSeconds), colour: 'yellow' },
+  const rows = [
+    lapRow('LAST', hud.lastLapSeconds, 'paper'),
+    lapRow('BEST', hud.bestLapSeconds, 'yellow'),
   ];
   if (hud.aheadSeconds !== null) rows.push(gap(nameAt(hud.place - 1), hud.aheadSeconds, 'up'));
   if (hud.behindSeconds !== null) rows.push(gap(nameAt(hud.place + 1), hud.behindSeconds, 'down'));

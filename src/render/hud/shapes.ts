@@ -62,6 +62,6 @@ export function rim(pen: Pen, path: Path2D, style: string, width: number): void 
 
 /** What every reading stands on: dark enough for snow, with a rim that shows it at night. */
 export function backing(pen: Pen, path: Path2D): void {
-  fill(pen, path, css('ink', 0.88));
+  fill(pen, path, css('ink', 0.93));
   rim(pen, path, css('paper', 0.16), 0.7);
 }
