@@ -23,6 +23,9 @@ const CREEP_SPEED = 5;
 const PITCH_SECONDS = 0.12;
 /** The assist acts on the slip that it expects this far ahead, which is what damps it. */
 const ASSIST_LEAD_SECONDS = 0.2;
+/** Share of a gripping turn's yaw rate that lock keeps up in a slide, and how soon. */
+const FOLLOW_THROUGH = 0.6;
+const FOLLOW_THROUGH_SECONDS = 0.04;
 /** The wheels can turn further than the driver's lock, to catch a slide. */
 const MOST_WHEEL_ANGLE = 0.9;
 
@@ -78,6 +81,25 @@ function yawAssist({ chassis, tuning }: RaceWorld, car: number, leftward: number
   return assisted * clamp(excess * firmness, -yawAssistLimit, yawAssistLimit);
 }
 
+/**
+ * Yaw acceleration that keeps the nose turning the way that the driver steers as a slide ends. The
+ * rear grips more than the front, and would otherwise snap the car straight against the steering.
+ */
+function followThrough(
+  { chassis, controls, tuning }: RaceWorld,
+  car: number,
+  grip: number,
+): number {
+  const steer = controls.steer[car];
+  if (steer * chassis.slip[car] <= 0 || chassis.forwardSpeed[car] < CREEP_SPEED) return 0;
+  const { peakSlip, yawAssistLimit } = tuning.handling;
+  const leftward = steer < 0 ? 1 : -1;
+  const least = (FOLLOW_THROUGH * Math.abs(steer) * grip) / chassis.speed[car];
+  const short = (least - leftward * chassis.yawRate[car]) / FOLLOW_THROUGH_SECONDS;
+  const sliding = ramp(Math.abs(chassis.slip[car]), peakSlip / 2, peakSlip);
+  return leftward * sliding * clamp(short, 0, yawAssistLimit);
+}
+
 /** Adds both axles' cornering forces to a push whose `forward` part is already known. */
 export function addTyreForces(world: RaceWorld, car: number, ground: Ground, push: Push): void {
   const { chassis, controls } = world;
@@ -106,7 +128,8 @@ export function addTyreForces(world: RaceWorld, car: number, ground: Ground, pus
   push.leftward = front * cosine + rear;
   push.yaw =
     ((front * cosine - rear) * AXLE_METRES) / YAW_INERTIA_PER_KG +
-    yawAssist(world, car, push.leftward);
+    yawAssist(world, car, push.leftward) +
+    followThrough(world, car, grip);
 
   chassis.wheelAngle[car] = angle;
   chassis.weightShift[car] = shift;

@@ -54,6 +54,17 @@ describe('the starter car', () => {
     expect(points.at(-1).slip).toBeLessThan(0.03);
   });
 
+  test.each([{ brake: 1 }, { handbrake: true }])(
+    'never turns against held lock as it leaves a drift begun by %o',
+    (start) => {
+      const points = onPad(3, 32, { ...start, steer: -1 }, { at: 0.6, steer: -1, throttle: 1 });
+      const turns = points.slice(1).map(({ heading }, i) => Math.sin(heading - points[i].heading));
+      expect(worstSlip(points)).toBeGreaterThan(0.25);
+      expect(Math.min(...turns.slice(12))).toBeGreaterThan(0);
+      expect(points.at(-1).slip).toBeLessThan(0.08);
+    },
+  );
+
   test('keeps 85% of its speed after a 10-degree touch of a barrier at 40 m/s', () => {
     const points = trace(road, 2, carAt(-300, -6, -Math.PI / 18, 40, { throttle: 1 }));
     const touch = points.findIndex(({ heading }) => heading > -Math.PI / 18 + 1e-3);
