@@ -21,7 +21,7 @@ export type Drum = (typeof DRUMS)[number];
 /** One character for each step of a bar: a digit is a stroke, and its strength out of 9. */
 export type Groove = Partial<Record<Drum, string>>;
 
-export interface Section {
+interface Section {
   /** A chord, and the tune over it: `E5:3` is a note of three steps, and `-:2` a rest of two. */
   bars: readonly (readonly [keyof typeof CHORDS, string])[];
   groove: Groove;
