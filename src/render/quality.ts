@@ -11,7 +11,7 @@ export interface QualityLevel {
 }
 
 export const QUALITY_LEVELS: Readonly<Record<Quality, QualityLevel>> = {
-  low: { pixels: 450_000, pixelRatio: 1, lightPixels: 50_000, effects: 0.35 },
+  low: { pixels: 340_000, pixelRatio: 1, lightPixels: 50_000, effects: 0.35 },
   medium: { pixels: 1_100_000, pixelRatio: 1.5, lightPixels: 120_000, effects: 0.65 },
   high: { pixels: 4_200_000, pixelRatio: 2.5, lightPixels: 260_000, effects: 1 },
 };

@@ -4,7 +4,7 @@ import type { Camera } from '../layout/camera';
 import type { Viewport } from '../layout/viewport';
 import type { Race } from '../race/race';
 import { paintAtlas } from './atlas';
-import { paintTerrainNoise } from './atlas/terrain';
+
 import { Painter } from './gpu/painter';
 import { createHud, type HudFrame } from './hud';
 import { QUALITY_LEVELS, renderScale, type Quality } from './quality';
@@ -50,10 +50,12 @@ export async function createStage(
   host: HTMLElement,
   options: { resolution?: number } = {},
 ): Promise<Stage> {
-  const renderer = await createRenderer((options.resolution ?? 1) >= 1);
+  // Dense pixels hide their own steps, and whoever asks for few of them wants speed.
+  const density = options.resolution ?? Math.max(1, devicePixelRatio);
+  const renderer = await createRenderer(density >= 1 && density < 2);
   // The HUD loads the font, which the signs need too.
   const hud = await createHud();
-  const painter = new Painter(renderer, await paintAtlas(), paintTerrainNoise());
+  const painter = new Painter(renderer, await paintAtlas());
   const scene = new Scene(painter.passes);
   const root = new Container({ children: [painter.view, hud.view] });
   host.append(renderer.canvas);
@@ -69,6 +71,7 @@ export async function createStage(
     const { width, height } = viewport;
     const scale = options.resolution ?? renderScale(quality, width * height, devicePixelRatio);
     renderer.resize(width, height, scale);
+    painter.blendMipmaps(scale >= 1);
     const light = Math.min(
       scale / 2,
       Math.sqrt(QUALITY_LEVELS[quality].lightPixels / (width * height)),

@@ -18,7 +18,7 @@ const STEERING_EMPHASIS = 1.7;
 const DAY_PAINT = finish({ glow: 0.35 });
 const NIGHT_PAINT = finish({ glow: 0.62 });
 const HEADLIGHT = 0xfff0c8;
-const BEAM = 0xffe2a0;
+const BEAM = 0xfff0d0;
 const TAIL_LIGHT = 0xff2418;
 const NITRO_BLUE = 0x3c9dff;
 
@@ -66,6 +66,15 @@ export class CarPainter {
     const { car } = actor;
     const style = this.night ? NIGHT_PAINT : DAY_PAINT;
     const steer = Math.max(-0.6, Math.min(0.6, chassis.wheelAngle[car] * STEERING_EMPHASIS)) || 0;
+    if (this.night)
+      quads.picture(
+        SPRITES.beam,
+        actor.at(NOSE + 5.2, 0),
+        11,
+        7,
+        added(BEAM, 0.16 * opacity),
+        GLOWING,
+      );
     if (nitro.burning[car]) this.flames(quads, actor);
     for (const side of SIDES) {
       quads.picture(
@@ -94,7 +103,7 @@ export class CarPainter {
   /** What a car's lamps throw on the road at night. */
   shine(beams: Quads, actor: Actor, strength: number): void {
     // Laid as well as added, so that a pack's beams level off at a warm white instead of burning out.
-    for (const colour of [laid(BEAM, strength), added(BEAM, 0.7 * strength)])
+    for (const colour of [laid(BEAM, 0.6 * strength), added(BEAM, strength)])
       beams.picture(SPRITES.beam, actor.at(NOSE + 10.6, 0), 22, 17, colour);
     beams.picture(
       SPRITES.glow,

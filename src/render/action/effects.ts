@@ -19,7 +19,7 @@ const TRACK_HALF_METRES = 0.82;
 const MARK_METRES = 1.5;
 const SPARK_COLOURS = [0xfff3c4, 0xffd04a, 0xff9a2e];
 /** Puffs a second from one wheel at its worst. */
-const CLOUD_RATE = 26;
+const CLOUD_RATE = 30;
 
 /** Where a rear wheel last left a mark, and in what colour; 0 for none. */
 interface Trail extends Point {

@@ -34,8 +34,8 @@ const BEHAVIOURS = {
   dust: {
     sprite: SPRITES.puff,
     seconds: 1.1,
-    sizes: [1.6, 5],
-    alpha: 0.5,
+    sizes: [2.2, 5.4],
+    alpha: 0.4,
     drag: 2.6,
     smear: 0,
     style: HAZY,

@@ -1,3 +1,5 @@
+import { mixSeed } from '../../../systems/model/random';
+import { noise } from '../geometry/noise';
 import { SHADOW_X, SHADOW_Y } from '../looks';
 import { grey, line, oval, polar, polygon, TURN, within, type Pen } from './brush';
 import { SPRITES } from './sprites';
@@ -27,23 +29,19 @@ function crown(pen: Pen, random: () => number): void {
 }
 
 /** A ring of boughs, each with a lit side and a shaded one. */
-function boughs(
-  pen: Pen,
-  random: () => number,
-  notch: number,
-  dark: (level: number) => string,
-): void {
-  const count = 11;
+function boughs(pen: Pen, random: () => number): void {
+  oval(pen, grey(0.8), 0, 0, 0.6);
+  const count = 10;
   for (let i = 0; i < count; i++) {
     const angle = (i / count) * TURN;
     const tip = polar(angle, 0.86 + random() * 0.12);
     for (const side of [-1, 1]) {
       const level = 0.7 * sunlit(angle) + 0.3 * sunlit(angle + side * 1.4);
-      polygon(pen, dark(level), [
+      polygon(pen, grey(0.7 + 0.3 * level), [
         0,
         0,
         ...tip,
-        ...polar(angle + (side * TURN * 0.54) / count, notch),
+        ...polar(angle + (side * TURN * 0.54) / count, 0.68),
       ]);
     }
   }
@@ -75,28 +73,24 @@ function patch(pen: Pen, random: () => number): void {
   polygon(pen, grey(1), outline.flat());
 }
 
+/** Fine speckle over a faint mottle, about mid-grey. */
+function paintGrain(pen: Pen): void {
+  const { x, y, width, height } = SPRITES.grain;
+  const image = pen.createImageData(width, height);
+  for (let i = 0; i < width * height; i++) {
+    const mottle = noise(1, (i % width) / 22, i / width / 22);
+    image.data.fill(64 + 0.36 * (mixSeed(1, i) & 255) + 36 * mottle, 4 * i, 4 * i + 3);
+    image.data[4 * i + 3] = 255;
+  }
+  pen.putImageData(image, x, y);
+}
+
 export function paintNature(pen: Pen): void {
+  paintGrain(pen);
   for (const sprite of SPRITES.crowns) within(pen, sprite, (random) => crown(pen, random));
   for (const sprite of SPRITES.patches) within(pen, sprite, (random) => patch(pen, random));
   within(pen, SPRITES.palm, (random) => palm(pen, random));
-  within(pen, SPRITES.pine, (random) => {
-    oval(pen, grey(0.8), 0, 0, 0.6);
-    boughs(pen, random, 0.66, (level) => grey(0.66 + 0.34 * level));
-  });
-  within(pen, SPRITES.pineSnow, (random) => {
-    // A pillow of snow on each bough.
-    for (const [fill, shift, size] of [
-      ['#bccdec', 0, 1],
-      ['#f7faff', 0.07, 0.86],
-    ] as const) {
-      const [x, y] = polar(SUN, shift);
-      oval(pen, fill, x, y, 0.6 * size);
-      for (let i = 0; i < 11; i++) {
-        const [tipX, tipY] = polar((i / 11) * TURN, (0.66 + 0.14 * random()) * size);
-        line(pen, fill, 0.3 * size, [x, y, x + tipX, y + tipY]);
-      }
-    }
-  });
+  within(pen, SPRITES.pine, (random) => boughs(pen, random));
   within(pen, SPRITES.scrub, (random) => {
     for (let i = 0; i < 26; i++) {
       const angle = i * 2.4;

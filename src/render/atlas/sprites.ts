@@ -48,7 +48,7 @@ const several = (count: number, width: number, height = width): Sprite[] =>
 export const SPRITES = {
   crowns: several(3, 176),
   pine: take(176),
-  pineSnow: take(176),
+  grain: take(176),
   palm: take(176),
   patches: several(2, 176),
   beam: take(176),

@@ -171,6 +171,18 @@ export class Modeller implements Placing {
       this.lay('lamplight', SPRITES.glow, 2 * radius, 2 * radius, added(rgb, strength));
   }
 
+  /** A light's reflection in the road, which is too dark to show lamplight alone. */
+  sheen(radius: number, rgb: Rgb, strength: number): void {
+    this.lay(
+      this.shop.onDeck ? 'deckPaint' : 'paint',
+      SPRITES.glow,
+      2 * radius,
+      2 * radius,
+      added(rgb, strength),
+      GLOWING,
+    );
+  }
+
   /** The glare round a light. */
   halo(radius: number, rgb: Rgb, strength = 0.5): void {
     this.lay('halo', SPRITES.glow, 2 * radius, 2 * radius, added(rgb, strength), GLOWING);

@@ -4,7 +4,7 @@ import type { Sprite } from '../atlas/sprites';
 export const VERTEX_WORDS = 6;
 export const QUAD_WORDS = 4 * VERTEX_WORDS;
 
-/** How the shader treats a vertex. Each is from 0 to 1. */
+/** How the shader treats a vertex. Each is from 0 to 1, and `grain` takes the place of a picture. */
 export const finish = ({ glow = 0, sway = 0, grain = 0, flutter = 0 }): number =>
   (glow * 255) | ((sway * 255) << 8) | ((grain * 255) << 16) | ((flutter * 255) << 24);
 

@@ -15,17 +15,17 @@ import { createPasses, FIXED_PASSES, MOVING_PASSES, type Passes } from '../geome
 import type { View } from '../geometry/view';
 import type { Look } from '../looks';
 import { QuadBuffer } from './quad-buffer';
-import { BLUR, GRAINED_WORLD, LIGHT, LIGHT_RANGE, TERRAIN, WORLD } from './shaders';
+import { BLUR, LIGHT, LIGHT_RANGE, TERRAIN, WORLD } from './shaders';
 
 type Pass = keyof Passes;
 type Depth = 'ignore' | 'test' | 'write';
 
 /** The picture from the bottom up, after the terrain. Only solids write depth; the rest is blended. */
-const ORDER: readonly { pass: Pass; depth: Depth; grained?: true; onDeck?: true }[] = [
-  { pass: 'ground', depth: 'ignore', grained: true },
+const ORDER: readonly { pass: Pass; depth: Depth; onDeck?: true }[] = [
+  { pass: 'ground', depth: 'ignore' },
   { pass: 'cars', depth: 'ignore' },
   { pass: 'solid', depth: 'write' },
-  { pass: 'deck', depth: 'test', grained: true, onDeck: true },
+  { pass: 'deck', depth: 'test', onDeck: true },
   { pass: 'deckCars', depth: 'test', onDeck: true },
   { pass: 'deckSolid', depth: 'write', onDeck: true },
   { pass: 'foliage', depth: 'test' },
@@ -93,7 +93,7 @@ export class Painter {
     uOpacity: { type: 'f32', value: 1 },
     uLightReach: { type: 'f32', value: 1 },
   });
-  private readonly shaders: Record<'light' | 'blur' | 'terrain' | 'world' | 'grained', Shader>;
+  private readonly shaders: Record<'light' | 'blur' | 'terrain' | 'world', Shader>;
   private readonly lighting = new RenderContainer({
     render: () => {
       this.paintQuads('light', this.shaders.light, 'ignore');
@@ -103,20 +103,16 @@ export class Painter {
   private readonly blurring = new RenderContainer({
     render: () => this.paintScreen(this.shaders.blur),
   });
+  private readonly atlas: CanvasSource;
   private deckOpacity = 1;
   private openLight = [0, 0, 0, 1];
 
   constructor(
     private readonly renderer: WebGLRenderer,
     atlas: HTMLCanvasElement,
-    noise: HTMLCanvasElement,
   ) {
     const uAtlas = new CanvasSource({ resource: atlas, autoGenerateMipmaps: true });
-    const uNoise = new CanvasSource({
-      resource: noise,
-      autoGenerateMipmaps: true,
-      addressMode: 'repeat',
-    });
+    this.atlas = uAtlas;
     const uLight = this.softLight.source;
     const shader = (
       source: { vertex: string; fragment: string },
@@ -129,9 +125,8 @@ export class Painter {
     this.shaders = {
       light: shader(LIGHT, { uAtlas }),
       blur: shader(BLUR, { uSharp: this.sharpLight.source }),
-      terrain: shader(TERRAIN, { uNoise, uLight }),
+      terrain: shader(TERRAIN, { uLight }),
       world: shader(WORLD, { uAtlas, uLight }),
-      grained: shader(GRAINED_WORLD, { uAtlas, uLight, uNoise }),
     };
   }
 
@@ -144,6 +139,12 @@ export class Painter {
     uniforms.uPattern.set([ripples, paving]);
     uniforms.uLightReach = night ? LAMP_REACH_METRES : SHADOW_REACH_METRES;
     this.openLight = [...channels(daylight).map((level) => level / LIGHT_RANGE), 1];
+  }
+
+  /** Blending between mipmaps hides their changing as the view zooms, and doubles the texels read. */
+  blendMipmaps(blend: boolean): void {
+    this.atlas.style.mipmapFilter = blend ? 'linear' : 'nearest';
+    this.atlas.style.update();
   }
 
   resizeLight(width: number, height: number): void {
@@ -178,10 +179,10 @@ export class Painter {
 
   private paintWorld(): void {
     this.paintScreen(this.shaders.terrain);
-    for (const { pass, depth, grained, onDeck } of ORDER) {
+    for (const { pass, depth, onDeck } of ORDER) {
       this.group.uniforms.uLift = onDeck ? DECK_LIFT_METRES : 0;
       this.group.uniforms.uOpacity = pass === 'deck' ? this.deckOpacity : 1;
-      this.paintQuads(pass, grained ? this.shaders.grained : this.shaders.world, depth);
+      this.paintQuads(pass, this.shaders.world, depth);
     }
     this.renderer.state.set(this.states.ignore);
   }

@@ -1,5 +1,12 @@
+import { ATLAS_HEIGHT, ATLAS_WIDTH, SPRITES } from '../atlas/sprites';
+
 /** Light is stored at half strength, so that a lamp can be brighter than day. */
 export const LIGHT_RANGE = 2;
+
+const inAtlas = (x: number, y: number): string => `vec2(${x / ATLAS_WIDTH}, ${y / ATLAS_HEIGHT})`;
+/** The grain's picture, less a border that the smaller mipmaps mix with the gutter. */
+const GRAIN_CORNER = inAtlas(SPRITES.grain.x + 8, SPRITES.grain.y + 8);
+const GRAIN_SIZE = inAtlas(SPRITES.grain.width - 16, SPRITES.grain.height - 16);
 
 const PRECISION = 'precision highp float;';
 
@@ -16,7 +23,6 @@ const QUAD_INPUTS = `
 attribute vec3 aPosition;
 attribute vec2 aTexel;
 attribute vec4 aColour;
-attribute vec4 aFinish;
 varying vec2 vTexel;
 varying vec4 vColour;`;
 
@@ -26,7 +32,7 @@ export const LIGHT = {
 void main() {
   vTexel = aTexel;
   vColour = vec4(aColour.rgb / ${LIGHT_RANGE}.0, aColour.a);
-  gl_Position = vec4(toScreen(aPosition.xy + aFinish.w * 0.01), 0.0, 1.0);
+  gl_Position = vec4(toScreen(aPosition.xy), 0.0, 1.0);
 }`,
   fragment: `${PRECISION}
 uniform sampler2D uAtlas;
@@ -57,39 +63,49 @@ void main() {
 }`,
 };
 
-/** The endless ground: three tones in soft contours, with wind ripples or paving joints. */
+/**
+ * The endless ground: three tones in soft contours, with wind ripples or paving joints. It covers the
+ * screen, so its hills are four crossing waves bent by four more, which is cheaper than a texture.
+ */
 export const TERRAIN = {
   vertex: `${PRECISION}${TO_SCREEN}
 attribute vec2 aCorner;
-varying vec2 vScreen;
-varying vec2 vWorld;
+varying vec4 vPlace;
+varying vec4 vHills;
+varying vec4 vBends;
 void main() {
   vec2 from = aCorner / uZoom;
-  vWorld = uView.xy + from.x * vec2(uView.w, -uView.z) + from.y * uView.zw;
-  vScreen = aCorner * 0.5 + 0.5;
+  vec2 world = uView.xy + from.x * vec2(uView.w, -uView.z) + from.y * uView.zw;
+  vPlace = vec4(aCorner * 0.5 + 0.5, world);
+  vHills = world.x / vec4(97.0, -71.0, 233.0, 43.0) + world.y / vec4(181.0, 89.0, 53.0, -127.0);
+  vBends = world.x / vec4(37.0, -83.0, 19.0, 47.0) + world.y / vec4(61.0, 29.0, -41.0, 13.0);
   gl_Position = vec4(aCorner, 0.0, 1.0);
 }`,
   fragment: `${PRECISION}
-uniform sampler2D uNoise;
 uniform sampler2D uLight;
 uniform vec3 uLow;
 uniform vec3 uMiddle;
 uniform vec3 uHigh;
 uniform vec2 uPattern;
-varying vec2 vScreen;
-varying vec2 vWorld;
+varying vec4 vPlace;
+varying vec4 vHills;
+varying vec4 vBends;
+vec4 waves(vec4 turns) {
+  vec4 t = abs(fract(turns) * 2.0 - 1.0);
+  return t * t * (3.0 - 2.0 * t);
+}
 void main() {
-  vec2 hills = texture2D(uNoise, vWorld / 190.0).rg;
-  vec3 fine = texture2D(uNoise, vWorld / 23.0).rgb - 0.5;
-  float height = hills.r + fine.g * 0.07;
-  vec3 colour = mix(uLow, uMiddle, smoothstep(0.41, 0.425, height));
-  colour = mix(colour, uHigh, smoothstep(0.57, 0.585, height));
-  float wave = fract(dot(vWorld, vec2(0.33, -0.27)) + hills.g * 7.0 + fine.r * 0.8);
-  float ripple = min(wave * 1.2, (1.0 - wave) * 6.0) * smoothstep(0.3, 0.6, hills.g);
-  vec2 slab = abs(fract(vWorld / 3.0) - 0.5);
-  float joint = smoothstep(0.46, 0.5, max(slab.x, slab.y));
-  colour *= 1.0 + fine.b * 0.04 - joint * uPattern.y - ripple * uPattern.x * vec3(1.0, 1.15, 0.9);
-  gl_FragColor = vec4(colour * texture2D(uLight, vScreen).rgb * ${LIGHT_RANGE}.0, 1.0);
+  vec4 bends = waves(vBends);
+  vec4 hills = waves(vHills + bends * vec4(0.16, 0.14, 0.08, 0.06));
+  float height = dot(hills, vec4(0.3, 0.28, 0.22, 0.2));
+  vec2 above = clamp((height - vec2(0.39, 0.6)) * 90.0, 0.0, 1.0);
+  vec3 colour = mix(mix(uLow, uMiddle, above.x), uHigh, above.y);
+  float wave = fract(dot(vPlace.zw, vec2(0.33, -0.27)) + height * 4.0 + bends.z * 0.5);
+  float ripple = min(wave * 1.2, (1.0 - wave) * 6.0) * hills.z;
+  vec2 slab = abs(fract(vPlace.zw / 3.0) - 0.5);
+  float joint = max(0.0, max(slab.x, slab.y) * 25.0 - 11.5);
+  colour *= 1.0 - joint * uPattern.y - ripple * uPattern.x * vec3(1.0, 1.15, 0.9);
+  gl_FragColor = vec4(colour * texture2D(uLight, vPlace.xy).rgb * ${LIGHT_RANGE}.0, 1.0);
 }`,
 };
 
@@ -99,6 +115,7 @@ void main() {
  */
 export const WORLD = {
   vertex: `${PRECISION}${TO_SCREEN}${QUAD_INPUTS}
+attribute vec4 aFinish;
 uniform vec3 uEye;
 uniform float uSeconds;
 uniform float uLift;
@@ -114,14 +131,13 @@ void main() {
   float nearness = 1.0 - aPosition.z * uEye.z;
   vTexel = aTexel;
   vColour = aColour * uOpacity;
-  vPlace = vec4(toScreen(world) * 0.5 + 0.5, world / 15.0);
+  vPlace = vec4(toScreen(world) * 0.5 + 0.5, world / 38.0);
   vFinish = vec3(aFinish.x, aFinish.z, aPosition.z / uLightReach);
   vec2 screen = toScreen(uEye.xy + (world - uEye.xy) / nearness);
   gl_Position = vec4(screen, 0.9 - (aPosition.z + uLift) / 40.0, 1.0) * nearness;
 }`,
   fragment: `${PRECISION}
 uniform sampler2D uAtlas;
-uniform sampler2D uNoise;
 uniform sampler2D uLight;
 uniform vec3 uDaylight;
 varying vec2 vTexel;
@@ -129,15 +145,13 @@ varying vec4 vColour;
 varying vec4 vPlace;
 varying vec3 vFinish;
 void main() {
-  vec4 colour = texture2D(uAtlas, vTexel, -0.4) * vColour;
-  vec3 light = texture2D(uLight, vPlace.xy).rgb * ${LIGHT_RANGE}.0;
-  light = mix(mix(light, uDaylight, min(vFinish.z, 1.0)), vec3(1.0), vFinish.x);
-#ifdef GRAINED
-  vec3 grain = texture2D(uNoise, vPlace.zw).rgb - 0.5;
-  light *= 1.0 + vFinish.y * (grain.b * 0.5 + grain.r * 0.25);
-#endif
-  gl_FragColor = vec4(colour.rgb * light, colour.a);
+  // A grained surface is plain, so its one look at the atlas goes to the grain, mirrored as it tiles.
+  vec2 grain = ${GRAIN_CORNER} + abs(fract(vPlace.zw) - 0.5) * 2.0 * ${GRAIN_SIZE};
+  bool grained = vFinish.y > 0.0;
+  vec4 texel = texture2D(uAtlas, grained ? grain : vTexel, -0.4);
+  vec4 colour = vColour * (grained ? vec4(vec3(1.0 + vFinish.y * (texel.r - 0.5)), 1.0) : texel);
+  vec3 light = uDaylight;
+  if (vFinish.z < 1.0) light = mix(texture2D(uLight, vPlace.xy).rgb * ${LIGHT_RANGE}.0, light, vFinish.z);
+  gl_FragColor = vec4(colour.rgb * mix(light, vec3(1.0), vFinish.x), colour.a);
 }`,
 };
-
-export const GRAINED_WORLD = { ...WORLD, fragment: `#define GRAINED\n${WORLD.fragment}` };

@@ -103,7 +103,8 @@ function streetLamp(m: Modeller, poolMetres: number): void {
   tile(m.at(0, 2.5, 7.1), 0.55, 1.1, mix(rgb, WHITE, 0.7), GLOWING);
   m.at(0, 2.5, 7.3).halo(2.3, rgb, 0.5);
   m.at(0, poolMetres).lamplight(14, rgb, 0.8);
-  m.at(0, poolMetres).lamplight(7.5, rgb, 0.6);
+  m.at(0, poolMetres).lamplight(8, rgb, 0.7);
+  m.at(0, poolMetres).sheen(8.5, rgb, 0.17);
 }
 
 /** Patches, sealed cracks and old tyre marks, so that speed can be seen on a straight. */

@@ -11,9 +11,9 @@ import { HANDS, type Hand, type Route } from './route';
 /** Metres left of the centre line, at a sample. */
 type Offset = (sample: number) => number;
 
-const FINE = finish({ grain: 0.3 });
-const COARSE = finish({ grain: 0.42 });
-const SOFT = finish({ grain: 0.09 });
+const FINE = finish({ grain: 0.5 });
+const COARSE = finish({ grain: 0.6 });
+const SOFT = finish({ grain: 0.14 });
 
 const EDGE_LINE = { inset: 0.2, width: 0.28 };
 const RUBBER_HALF_WIDTH = 2.1;

@@ -13,7 +13,7 @@ import {
 import type { Modeller } from '../../geometry/modeller';
 import { finish, GLOWING } from '../../geometry/quads';
 import { boat } from './country';
-import { apron, parasol, people, roofFan, TIMBER, WARM_LIGHT } from './details';
+import { apron, parasol, parkedCar, people, person, roofFan, TIMBER, WARM_LIGHT } from './details';
 import { streetTree } from './plants';
 
 const STOREY_METRES = 3;
@@ -24,7 +24,9 @@ const SKY_LIT = finish({ glow: 0.3 });
 function windows(m: Modeller, length: number, height: number): void {
   for (let z = 1; z + 2 <= height; z += STOREY_METRES) {
     for (const u of spread(length - 1, Math.floor(length / 2.6))) {
-      const rgb = m.chance(0.55) ? m.pick(WINDOW_LIGHTS) : 0x1c2240;
+      const rgb = m.chance(0.5)
+        ? mix(m.pick(WINDOW_LIGHTS), 0x3a3560, m.between(0.1, 0.5))
+        : 0x1c2240;
       const v = -HAIR_METRES;
       m.decal(
         [u - 0.75, v, z, u + 0.75, v, z, u + 0.75, v, z + 1.6, u - 0.75, v, z + 1.6],
@@ -128,7 +130,8 @@ export function shops(m: Modeller, length: number, depth: number): void {
       sweep(front.at(along, 0, 2.2), (long - 1) / 7, [-1.4, 0, 0, 0.6], i % 2 ? PAPER : rgb),
     );
     people(front.at(0, -2.5), 5, long - 1, 0.8);
-    front.at(0, -3).lamplight(10, rgb, 0.95);
+    front.at(0, -3).lamplight(11, rgb, 0.95);
+    front.at(0, -7).sheen(9, rgb, 0.13);
   }
 }
 
@@ -201,4 +204,18 @@ export function court(m: Modeller, length: number, depth: number): void {
   people(m, 6, long - 2, wide - 2);
   gable(m.at(0, depth / 2 - 0.9), [5, 0.9, 0.5], [TIMBER], TIMBER);
   m.lamplight(length * 0.75, 0xe6eeff, 0.85);
+}
+
+export function strollers(m: Modeller, size: number): void {
+  people(m.turned(), m.pick([1, 2, 3]), size * 0.7, 1);
+}
+
+export function cafe(m: Modeller): void {
+  parasol(m);
+  for (const turn of [0.4, 2.6, 4.4]) person(m.turned(turn).at(0, 1.5));
+  m.lamplight(5.5, WARM_LIGHT, 0.9);
+}
+
+export function leftCar(m: Modeller): void {
+  parkedCar(m.turned(m.pick([0, 0.5, 1, 1.5]) * Math.PI));
 }

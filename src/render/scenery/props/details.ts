@@ -27,7 +27,7 @@ export function apron(m: Modeller, length: number, depth: number, rgb = m.look.a
 /** Ground worn by feet. */
 export function trodden(m: Modeller, length: number, depth: number): void {
   const rgb = m.look.snowy ? m.look.apron : mix(m.look.soil, m.look.gravel, 0.4);
-  m.lay('terrain', m.pick(SPRITES.patches), length, depth, laid(rgb, 0.5), GRAINED);
+  m.lay('terrain', m.pick(SPRITES.patches), length, depth, laid(rgb, 0.5));
 }
 
 /** Facing -v, give or take. */

@@ -1,6 +1,6 @@
 import type { Modeller } from '../../geometry/modeller';
 import type { Footprint } from '../plots';
-import { block, containers, court, marina, plaza, shops } from './city';
+import { block, cafe, containers, court, leftCar, marina, plaza, shops, strollers } from './city';
 import { adobe, cottage, field, lake, pasture, solarFarm, waterTower } from './country';
 import { logs, snowman } from './details';
 import {
@@ -65,7 +65,7 @@ export const BUILDERS = {
   },
   ...{ spectators, campsite, carPark, market, bigTop, snowman, logs },
   ...{ lake, cottage, adobe, field, pasture, solarFarm, waterTower },
-  ...{ block, shops, plaza, marina, containers, court },
+  ...{ block, shops, plaza, marina, containers, court, strollers, cafe, leftCar },
   chevronRight: (m, length, depth) => chevron(m, length, depth, 1),
   chevronLeft: (m, length, depth) => chevron(m, length, depth, -1),
   board50: (m, length, depth) => brakingBoard(m, length, depth, 0),

@@ -5,6 +5,7 @@ import type { Modeller } from '../../geometry/modeller';
 import { finish } from '../../geometry/quads';
 
 const BREEZE = finish({ sway: 0.6 });
+const FROST = 0xdcecff;
 const BARK = 0x6b4a35;
 
 /** A broad-leaved tree: three crowns, each smaller, lighter and nearer the lens than the last. */
@@ -24,19 +25,14 @@ export function tree(place: Modeller, size: number): void {
 
 export function pine(place: Modeller, size: number): void {
   const m = place.unturned();
-  const [dark, , light] = m.look.snowy ? m.pick(m.look.leaves) : m.look.leaves[0];
-  for (let tier = 0; tier < 4; tier++) {
-    const across = size * (0.98 - 0.23 * tier);
+  const [dark, middle, light] = m.look.snowy ? m.pick(m.look.leaves) : m.look.leaves[0];
+  const tiers = m.look.snowy
+    ? [dark, middle, mix(light, FROST, 0.6), WHITE]
+    : [dark, mix(dark, middle, 0.6), middle, light];
+  for (let tier = 0; tier < tiers.length; tier++) {
+    const across = size * (0.98 - 0.21 * tier);
     const layer = m.up(size * (0.2 + 0.27 * tier));
-    layer.picture(
-      SPRITES.pine,
-      across,
-      across,
-      mix(dark, light, tier / (m.look.snowy ? 3 : 4)),
-      BREEZE,
-    );
-    if (m.look.snowy)
-      layer.up(0.05).picture(SPRITES.pineSnow, across * 0.72, across * 0.72, WHITE, BREEZE);
+    layer.turned(tier % 2 ? 0.31 : 0).picture(SPRITES.pine, across, across, tiers[tier], BREEZE);
     layer.shadow(SPRITES.pine, across);
   }
 }
@@ -76,10 +72,10 @@ export function cactus(place: Modeller, size: number): void {
   const [, green, tip] = m.look.leaves[0];
   const limb = (at: Modeller, radius: number, height: number): void =>
     cone(at, { sides: 5, radius, topRadius: radius * 0.8, height, colours: [green], top: tip });
-  limb(m, 0.48, size * 1.7);
+  limb(m, 0.55, size * 1.35);
   for (const side of [-1, 1]) {
-    const elbow = m.at(side * size * 0.35, 0, size * m.between(0.5, 0.85));
-    limb(elbow, 0.34, size * 0.6);
+    const elbow = m.at(side * size * 0.35, 0, size * m.between(0.35, 0.65));
+    limb(elbow, 0.4, size * 0.5);
     const u = -side * size * 0.35;
     const [from, to] = [Math.min(0, u), Math.max(0, u)];
     elbow.face([from, -0.28, 0.1, to, -0.28, 0.1, to, 0.28, 0.1, from, 0.28, 0.1], green);

@@ -41,7 +41,7 @@ export function grandstand(m: Modeller, length: number, depth: number): void {
     );
     for (const u of blocks) {
       tile(step.at(u, 0.1), blockLength, 0.85, mix(seats, 0x39425c, 0.72));
-      step.at(u, 0, 0.5).picture(m.pick(SPRITES.crowds), blockLength, 1.1, WHITE, LIVELY);
+      step.at(u, 0, 0.5).picture(m.pick(SPRITES.crowds), blockLength, 1.2, WHITE, LIVELY);
     }
   }
   const end = length / 2 - 0.5;
