@@ -1,4 +1,5 @@
 import { clamp } from '../../systems/model/scalar';
+import { layoutBanner, type BannerSlots } from './banner';
 import {
   layoutThumbPads,
   MIN_PAD_PIXELS,
@@ -15,7 +16,6 @@ export const DESIGN = {
   clock: { width: 132, height: 54 },
   timingRow: { width: 116, height: 18 },
   gauge: { width: 136, height: 76 },
-  banner: { width: 232, height: 58 },
   expandedRow: { width: 252, height: 18 },
 } as const;
 
@@ -25,8 +25,6 @@ export const EXPANDED_ROWS = 5;
 
 /** Below this size in either direction the HUD is compact. */
 const FULL = { width: 900, height: 600 };
-/** The car is at or below the screen's centre. The banner keeps this far above that, at scale 1. */
-const CAR_CLEARANCE = 26;
 const CAR_HALF_WIDTH = 12;
 
 export interface Instruments {
@@ -37,8 +35,6 @@ export interface Instruments {
   minimap: Rect;
   /** Speed, nitro and damage. */
   gauge: Rect;
-  /** Start lights, call-outs and warnings. */
-  banner: Rect;
   /** Badge, objective and hint. */
   notes: Rect;
   /** A whole number of rows; null when it is off, or the HUD is compact. */
@@ -54,6 +50,8 @@ export interface ScreenLayout {
   /** Empty while hidden. */
   pads: Pads;
   instruments: Instruments;
+  /** For the start lights, call-outs and warnings. */
+  banner: BannerSlots;
   /** The edge of their rectangle that the notes stack from. */
   notesFrom: 'top' | 'bottom';
 }
@@ -185,26 +183,6 @@ function portraitPads(top: Top, touch: TouchLayout): Arrangement {
   };
 }
 
-/** The largest banner that fits above the car, under or between whatever else is up there. */
-function layoutBanner(viewport: Viewport, { area, scale, gap }: Top, taken: Rect[]): Rect {
-  const centre = area.x + area.width / 2;
-  const floor = viewport.height / 2 - CAR_CLEARANCE * scale;
-  let best: Rect = { x: centre, y: floor, width: 0, height: 0 };
-  for (const ceiling of [area.y, ...taken.map((rect) => bottomOf(rect) + gap)]) {
-    let halfWidth = area.width / 2;
-    for (const rect of taken) {
-      if (bottomOf(rect) <= ceiling || rect.y >= floor) continue;
-      halfWidth = Math.min(halfWidth, Math.max(rect.x - centre, centre - rightOf(rect)) - gap);
-    }
-    const { width, height } = DESIGN.banner;
-    const fit = Math.min(1.15 * scale, (2 * halfWidth) / width, (floor - ceiling) / height);
-    const size = scaled(DESIGN.banner, fit);
-    const y = ceiling + (floor - ceiling - size.height) * 0.3;
-    if (size.width > best.width) best = { x: centre - size.width / 2, y, ...size };
-  }
-  return best;
-}
-
 /** In the room left under the timing rows, so that it displaces nothing. */
 function layoutExpanded({ area, scale, gap, timing }: Top): Rect | null {
   const row = scaled(DESIGN.expandedRow, scale);
@@ -227,16 +205,24 @@ export function layoutScreen(
   const withPads = safe.width > safe.height ? landscapePads : portraitPads;
   const { pads, notesFrom, ...arranged } = touch ? withPads(top, touch) : withoutPads(top, compact);
   const { place, clock, timing, pause } = top;
-  const fixed = { place, clock, timing, ...arranged };
-  const banner = layoutBanner(viewport, top, [
-    ...Object.values(fixed),
-    ...Object.values({ ...pads, pause }),
-  ]);
   const instruments = {
-    ...fixed,
-    banner,
+    place,
+    clock,
+    timing,
+    ...arranged,
     expanded: expanded && !compact ? layoutExpanded(top) : null,
     pauseButton: touch ? null : pause,
   };
-  return { compact, scale, pads, instruments, notesFrom };
+  // Room is kept for the expanded block even when it is off, so that it displaces nothing.
+  const taken = Object.values({
+    ...pads,
+    ...instruments,
+    expanded: compact ? null : layoutExpanded(top),
+  });
+  const banner = layoutBanner(
+    viewport,
+    top,
+    taken.filter((rect) => rect !== null),
+  );
+  return { compact, scale, pads, instruments, banner, notesFrom };
 }

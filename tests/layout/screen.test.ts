@@ -45,8 +45,8 @@ const everyLayout = (rule) =>
     { seed: 7, numRuns: 2000 },
   );
 
-const rectsOf = ({ pads, instruments }) =>
-  Object.entries({ ...pads, ...instruments }).filter(([, rect]) => rect !== null);
+const rectsOf = ({ pads, instruments, banner: { high, low } }) =>
+  Object.entries({ ...pads, ...instruments, high, low }).filter(([, rect]) => rect !== null);
 
 const overlap = (a, b) =>
   Math.min(rightOf(a), rightOf(b)) - Math.max(a.x, b.x) > SLACK &&
@@ -85,10 +85,12 @@ describe('on every screen, with any notch and any touch layout', () => {
     });
   });
 
-  it('the start lights stay above the car, and large enough to read', () => {
-    everyLayout(({ instruments: { banner } }, viewport) => {
-      expect(bottomOf(banner)).toBeLessThanOrEqual(viewport.height / 2 - 18);
-      expect(banner.height).toBeGreaterThanOrEqual(32);
+  it('the start lights have a place each side of the centre, large enough to read', () => {
+    everyLayout(({ banner: { high, low } }, viewport) => {
+      expect(bottomOf(high)).toBeLessThanOrEqual(viewport.height / 2 - 18);
+      expect(low.y).toBeGreaterThanOrEqual(viewport.height / 2 + 18);
+      expect(high.height).toBeGreaterThanOrEqual(32);
+      expect(low.height).toBeGreaterThanOrEqual(28);
     });
   });
 
@@ -113,7 +115,7 @@ describe('on every screen, with any notch and any touch layout', () => {
   it('the expanded block displaces nothing', () => {
     everyLayout((layout, viewport, touch) => {
       const plain = layoutScreen(viewport, { touch, expanded: false });
-      expect({ ...layout.instruments, expanded: null }).toEqual(plain.instruments);
+      expect({ ...layout, instruments: { ...layout.instruments, expanded: null } }).toEqual(plain);
     });
   });
 });

@@ -1,8 +1,7 @@
 import { START_LIGHTS } from '../../../components/clock';
-import type { HudModel } from '../../../components/hud-model';
+import type { RaceWorld } from '../../../components/world';
 import { lerp, ramp } from '../../../systems/model/scalar';
-import { DESIGN } from '../../layout/screen';
-import type { Rect } from '../../layout/viewport';
+import { BANNER_DESIGN, slotClearOfCar, type BannerSlots } from '../../layout/banner';
 import type { Instrument } from './frame';
 import { COLOURS, css, type Colour } from './palette';
 import type { Panel } from './panel';
@@ -10,7 +9,7 @@ import { bannerReading, type Message } from './readings';
 import { backing, disc, fill, slanted, stroke, WHITE } from './shapes';
 import type { Pen } from './sheet';
 
-const { width: WIDTH, height: HEIGHT } = DESIGN.banner;
+const { width: WIDTH, height: HEIGHT } = BANNER_DESIGN;
 const LAMP = { size: 48, pitch: 48, firstX: 36 };
 const BAR = { x: 34, width: WIDTH - 76, height: 3 };
 /** A message grows to full size, so it never leaves its rectangle. */
@@ -75,19 +74,28 @@ function createMessage(panel: Panel): (message: Message) => void {
   };
 }
 
-/** The start lights, call-outs and warnings, above the car. */
-export function createBanner(screen: Panel, rect: Rect, hud: HudModel): Instrument {
-  const banner = screen.fit(rect, WIDTH);
+/** The start lights, call-outs and warnings, clear of the car. */
+export function createBanner(
+  screen: Panel,
+  slots: BannerSlots,
+  { hud, chassis }: RaceWorld,
+): Instrument {
+  const banner = screen.fit(slots.high, WIDTH);
   const lights = banner.at(0, 0);
   const message = banner.at(WIDTH / 2, 0);
   message.view.pivot.copyFrom(message.view.position);
   const showLights = createLights(lights);
   const showMessage = createMessage(message);
+  let slot: 'high' | 'low' = 'high';
   let title = '';
   let ageSeconds = 0;
 
-  return (frame, _alpha, seconds) => {
+  return (frame, _alpha, seconds, view) => {
     const reading = bannerReading(hud, frame);
+    const car = { x: chassis.x[hud.car], y: chassis.y[hud.car] };
+    slot = reading ? slotClearOfCar(slots, slot, car, view) : 'high';
+    banner.view.position.set(Math.round(slots[slot].x), Math.round(slots[slot].y));
+    banner.view.scale.set(slots[slot].width / WIDTH);
     lights.view.visible = reading !== null && 'lights' in reading;
     message.view.visible = reading !== null && 'title' in reading;
     if (reading === null || 'lights' in reading) {

@@ -1,4 +1,5 @@
 import type { Pose } from '../../../components/circuit';
+import type { View } from '../../layout/banner';
 import type { Units } from '../../layout/format';
 import type { PadName } from '../../layout/pads';
 import type { ScreenLayout } from '../../layout/screen';
@@ -25,4 +26,4 @@ export interface HudFrame {
 }
 
 /** Brings one instrument up to date. `alpha` is the share of a tick since the last one. */
-export type Instrument = (frame: HudFrame, alpha: number, seconds: number) => void;
+export type Instrument = (frame: HudFrame, alpha: number, seconds: number, view: View) => void;

@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js';
+import type { View } from '../../layout/banner';
 import type { ScreenLayout } from '../../layout/screen';
 import type { Race } from '../../race/race';
 import { createBanner } from './banner';
@@ -19,7 +20,7 @@ export interface Hud {
   /** In CSS pixels, from the top left of the screen. */
   view: Container;
   show(race: Race): void;
-  draw(frame: HudFrame, alpha: number, seconds: number): void;
+  draw(frame: HudFrame, alpha: number, seconds: number, camera?: View): void;
   /** The strings now drawn. */
   text(): string[];
 }
@@ -60,7 +61,7 @@ function buildDashboard(race: Race, layout: ScreenLayout, fonts: Fonts): Dashboa
     ...createGauge(screen, rects.gauge, race.world),
     createMinimap(screen, rects.minimap, race),
     ...(rects.expanded ? [createExpanded(screen, rects.expanded, race)] : []),
-    createBanner(screen, rects.banner, hud),
+    createBanner(screen, layout.banner, race.world),
     ...createPads(screen, layout),
     // Last, because a long line is too large for PixiJS to batch, and would split the rest.
     createNotes(screen, layout),
@@ -84,7 +85,7 @@ export async function createHud(): Promise<Hud> {
     show(next) {
       race = next;
     },
-    draw(frame, alpha, seconds) {
+    draw(frame, alpha, seconds, camera = { x: 0, y: 0, angle: 0, scale: NaN }) {
       if (!race) return;
       if (!dashboard || !suits(dashboard, race, frame.layout)) {
         dashboard?.screen.view.destroy({ children: true });
@@ -92,7 +93,7 @@ export async function createHud(): Promise<Hud> {
         dashboard = buildDashboard(race, frame.layout, fonts);
         view.addChild(dashboard.screen.view);
       }
-      for (const update of dashboard.instruments) update(frame, alpha, seconds);
+      for (const update of dashboard.instruments) update(frame, alpha, seconds, camera);
     },
     text: () =>
       (dashboard?.screen.workshop.texts ?? [])
