@@ -3,28 +3,15 @@
 import { execFileSync } from 'node:child_process';
 import { BUILT_IN_IDS, compileBuiltIn } from '../../src/circuit/built-in';
 import { compileCircuit } from '../../src/circuit/compile';
-import { parseCircuitFile, type CircuitFile } from '../../src/circuit/file';
+import type { CircuitFile } from '../../src/circuit/file';
 import { formatTable } from '../../src/cli/table';
+import { windingRoad } from './winding-road';
 
 const TRIES = 3;
-const WAVE_METRES = 350;
 
 interface Cost {
   milliseconds: number;
   megabytes: number;
-}
-
-/** A ring of esses with a point every 5 m, like a surveyed circuit. Its corners suit any length. */
-function windingRoad(metres: number): CircuitFile {
-  const count = Math.round(metres / 5);
-  const waves = Math.round(metres / WAVE_METRES);
-  const points = Array.from({ length: count }, (_, i) => {
-    const angle = (2 * Math.PI * i) / count;
-    // The esses add about a quarter to the way round.
-    const radius = metres / (2.5 * Math.PI) + 48 * Math.sin(waves * angle);
-    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle), width: 12 };
-  });
-  return parseCircuitFile({ format: 'late-apex-circuit', version: 1, name: 'Esses', points });
 }
 
 /** Compiles a built-in circuit, or a road of that many metres. Run in a fresh process. */

@@ -3,6 +3,8 @@
 const BENCHMARKS = {
   rivals: () => import('./rivals'),
   compile: () => import('./compile'),
+  tick: () => import('./tick'),
+  import: () => import('./import'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
