@@ -3,7 +3,7 @@ import { tunable } from './tunable';
 export const ai = {
   easyPace: tunable(0.815, '×', [0.4, 1.1], "Share of its car's pace that an easy rival finds."),
   normalPace: tunable(0.878, '×', [0.4, 1.1], 'The same for a normal rival.'),
-  hardPace: tunable(0.932, '×', [0.4, 1.1], 'The same for a hard rival.'),
+  hardPace: tunable(0.93, '×', [0.4, 1.1], 'The same for a hard rival.'),
   acePace: tunable(0.975, '×', [0.4, 1.1], 'The same for an ace.'),
   braking: tunable(0.88, '×', [0.3, 1.1], 'Share of the brakes that a rival plans to use.'),
   lookAhead: tunable(0.32, 's', [0.1, 1], 'Time in which a rival steers back to its line.'),

@@ -10,7 +10,7 @@ const FAIR_WARNING_SECONDS = 1.3;
 /** An attack is over once the attacker has been out of range for this long. */
 const TRUCE_SECONDS = 4;
 /** The inside is worth covering when the braking point is at most this far off. */
-const CORNER_SECONDS = 2;
+const CORNER_SECONDS = 2.5;
 /** Nobody defends while the grid is still sorting itself out. */
 const OPENING_TICKS = 720;
 
@@ -40,10 +40,12 @@ export function defend(world: RaceWorld, course: Course, traffic: Traffic, car: 
   if (clock.tick < OPENING_TICKS || attacker.alongside) return RACING_LANE;
 
   const gap = -attacker.along - CAR_LENGTH_METRES;
-  const threatening = attacker.closing > cautionOf(world, car);
+  const threatening = attacker.closing > cautionOf(world, car) / 2;
   if (!threatening || gap < attacker.closing * FAIR_WARNING_SECONDS) return RACING_LANE;
   const speed = chassis.speed[car];
   const inside = course.seek(chassis.lapDistance[car]).insideLane();
+  // An attacker that has taken the inside already has a right to it.
+  if (inside * attacker.across > attacker.touching) return RACING_LANE;
   if (safeSpeed(world, course, car, inside) < speed + 3) return RACING_LANE;
   course.seek(chassis.lapDistance[car] + speed * CORNER_SECONDS);
   if (safeSpeed(world, course, car, RACING_LANE) > speed) return RACING_LANE;

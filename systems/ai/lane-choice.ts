@@ -4,6 +4,7 @@ import { clamp, ramp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { cautionOf, INTENT } from './mind';
 import { safeSpeed } from './pedals';
+import { MOST_PASSING_SHIFT } from './room';
 import type { Neighbour, Traffic } from './traffic';
 
 /** What counts against a lane. Only the ratios matter. */
@@ -28,18 +29,27 @@ const COST = {
 const FORESIGHT_SECONDS = 0.9;
 /** A pass is kept up until the other car has pulled this far clear. */
 const CHASE_METRES = 13;
+const CHASE_SECONDS = 2.5;
+/** Closing at this many m/s is a run worth using. */
+const RUN_SPEED = 1.5;
 /** Cars further apart than this, side to side, can each drive as if alone. */
 const ABREAST_METRES = 12;
 
 function wantsPast(world: RaceWorld, car: number, other: Neighbour): boolean {
-  const { rival, tuning } = world;
+  const { chassis, rival, tuning } = world;
   if (other.along < 0) return false;
   if (other.stopped) return true;
   const catching = other.along - CAR_LENGTH_METRES < other.closing * tuning.ai.passLead;
   const heldUp = rival.heldUpSeconds[car] > tuning.ai.patience * cautionOf(world, car);
   const committed = rival.intent[car] === INTENT.pass && other.closing > -1;
-  return catching || ((heldUp || committed) && other.along < CHASE_METRES + other.closing);
+  const aboutToLift = other.closing > RUN_SPEED && rival.trafficSpeed[car] < chassis.speed[car] + 1;
+  const inRange = other.along < CHASE_METRES + CHASE_SECONDS * other.closing;
+  return catching || ((aboutToLift || heldUp || committed) && inRange);
 }
+
+/** 1 for a path that would hit the other car, and 0 for one that is this far clear of its centre. */
+const overlap = (gap: number, { touching }: Neighbour): number =>
+  ramp(gap, touching + 0.5, touching - 0.5);
 
 /** Picks the racing line or one half of the road, by adding up what counts against each. */
 export class LaneChoice {
@@ -59,6 +69,7 @@ export class LaneChoice {
     for (let i = 0; i < traffic.count; i++) {
       const other = traffic.neighbours[i];
       const passing = (other.stopped || !traffic.hazard) && wantsPast(world, car, other);
+      other.passing = passing;
       if (passing && intent !== INTENT.avoid) intent = other.stopped ? INTENT.avoid : INTENT.pass;
       if (!passing && !other.alongside) continue;
       crowded = true;
@@ -117,20 +128,30 @@ export class LaneChoice {
     for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
       gaps[lane + 1] = course.offset(lane) - offset;
     }
+    const roadRight = course.reach(RIGHT_LANE, false) + offset;
+    const roadLeft = course.reach(LEFT_LANE, false) - offset;
     const half = Math.abs(gaps[0]) < Math.abs(gaps[2]) ? RIGHT_LANE : LEFT_LANE;
     const theirs = Math.abs(gaps[half + 1]) + 0.5 < Math.abs(gaps[1]) ? half : RACING_LANE;
     course.seek(distance + other.speed * FORESIGHT_SECONDS);
     const laterOffset = course.offset(theirs) - gaps[theirs + 1];
 
     const wanted = other.touching + tuning.ai.room;
-    const weight = other.alongside ? COST.carAlongside : COST.carAhead;
     for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
       const now = gaps[lane + 1];
       const later = course.offset(lane) - laterOffset;
-      // A car ahead can be passed on either side, but one alongside cannot be crossed.
-      const side = (other.alongside ? -other.across : now + later) > 0 ? 1 : -1;
-      const clear = clamp((side * now) / wanted, -1, 1) + clamp((side * later) / wanted, -1, 1);
-      costs[lane + 1] += weight * (1 - clear / 2);
+      if (other.alongside) {
+        const side = other.across < 0 ? 1 : -1;
+        const clear = clamp((side * now) / wanted, -1, 1) + clamp((side * later) / wanted, -1, 1);
+        costs[lane + 1] += COST.carAlongside * (1 - clear / 2);
+        continue;
+      }
+      // A half is driven a little wide of its line, if that is all that a pass needs.
+      const side = lane || (now + later > 0 ? 1 : -1);
+      const spare =
+        lane && Math.min(MOST_PASSING_SHIFT, (lane > 0 ? roadLeft : roadRight) - lane * now);
+      const blocked = overlap(side * now + spare, other) + overlap(side * later + spare, other);
+      const shift = lane && Math.max(0, wanted - lane * now);
+      costs[lane + 1] += (COST.carAhead * blocked) / 2 + COST.perMetreAway * shift;
     }
     // The racing line takes the whole road, so it is no place for two abreast.
     if (!other.alongside || Math.abs(other.across) > ABREAST_METRES) return;

@@ -2,8 +2,9 @@ import { CAR_LENGTH_METRES } from '../../components/cars';
 import type { RaceWorld } from '../../components/world';
 import { brakingLimit, groundOf } from '../model/car-limits';
 import { clamp, lerp, ramp } from '../model/scalar';
-import { LEFT_LANE, RIGHT_LANE, type Course } from './course';
+import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { cautionOf, INTENT, PLAN_SECONDS } from './mind';
+import { safeSpeed } from './pedals';
 import { nearestWithin } from './steering';
 import type { Neighbour, Traffic } from './traffic';
 
@@ -13,8 +14,12 @@ const DRIFT_SECONDS = 0.45;
 const MOST_FLINCH_METRES = 2;
 /** A car that would be passed any closer than this is in the way. */
 const LEAST_GAP_METRES = 0.25;
+/** A car any further across the chosen half than this cannot be passed there. */
+export const MOST_PASSING_SHIFT = 2.5;
+/** The road is straight while the limit is this far above the car's speed. */
+const STRAIGHT_SPEED = 12;
 /** Share of the brakes counted on when closing on a car. */
-const FOLLOW_BRAKING = 0.65;
+const FOLLOW_BRAKING = 0.72;
 /** A brake light is read as the speed that the car will have lost in this time. */
 const BRAKE_LIGHT_SECONDS = 0.25;
 /** Steering round a stopped car takes some road and some motion. */
@@ -40,22 +45,53 @@ function sideToPass(world: RaceWorld, course: Course, car: number, other: Neighb
   return (roomier || course.offset(world.rival.laneGoal[car]) - offset) > 0 ? 1 : -1;
 }
 
-/** Sets how far from its lane the rival must go to clear the stopped cars ahead. */
+/**
+ * The shift that takes the rival just wide of the car that it is passing. On a straight it goes no
+ * wider than that, to stay in the tow.
+ */
+function passingShift(world: RaceWorld, course: Course, car: number, other: Neighbour): number {
+  const { chassis, rival, tuning } = world;
+  const side = rival.laneGoal[car];
+  course.seek(chassis.lapDistance[other.car]);
+  const offset = side * chassis.offset[other.car];
+  const road = course.reach(side, false) - offset;
+  if (road < other.touching + LEAST_GAP_METRES) return 0;
+  const beside = offset + Math.min(road, other.touching + tuning.ai.room);
+  const short = beside - side * course.offset(side);
+  const straight = safeSpeed(world, course, car, side) > chassis.speed[car] + STRAIGHT_SPEED;
+  if (short > 0) return short > MOST_PASSING_SHIFT ? 0 : side * short;
+  const towed = straight && chassis.slipstream[car] > 0;
+  return towed ? side * Math.min(0, beside - side * course.offset(rival.lane[car])) : 0;
+}
+
+/** Sets how far from its lane the rival must go to clear the cars that it means to get past. */
 export function steerClear(world: RaceWorld, course: Course, traffic: Traffic, car: number): void {
   const { chassis, rival, tuning } = world;
   let least = -Infinity;
   let most = Infinity;
+  let quarry: Neighbour | null = null;
   for (let i = 0; i < traffic.count; i++) {
     const other = traffic.neighbours[i];
+    if (other.passing && other.along < (quarry ? quarry.along : Infinity)) quarry = other;
     if (!other.stopped || other.along < 0) continue;
     course.seek(chassis.lapDistance[other.car]);
-    const fromLane = chassis.offset[other.car] - course.offset(rival.lane[car]);
-    const wanted = other.touching + tuning.ai.room * 1.4;
-    const side = other.alongside ? -other.across : sideToPass(world, course, car, other);
-    if (side > 0) least = Math.max(least, fromLane + wanted);
-    else most = Math.min(most, fromLane - wanted);
+    const offset = chassis.offset[other.car];
+    const side = other.alongside ? -Math.sign(other.across) : sideToPass(world, course, car, other);
+    const road = course.reach(side, false) - side * offset;
+    const room = clamp(
+      road - other.touching,
+      2 * LEAST_GAP_METRES,
+      1.4 * tuning.ai.room + 2 * LEAST_GAP_METRES,
+    );
+    const shift = offset + side * (other.touching + room) - course.offset(rival.lane[car]);
+    if (side > 0) least = Math.max(least, shift);
+    else most = Math.min(most, shift);
   }
-  rival.shiftGoal[car] = nearestWithin(0, least, most);
+  const wanted =
+    quarry && !quarry.stopped && rival.laneGoal[car] !== RACING_LANE
+      ? passingShift(world, course, car, quarry)
+      : 0;
+  rival.shiftGoal[car] = nearestWithin(wanted, least, most);
   rival.swerve[car] = 0;
   if (rival.intent[car] !== INTENT.avoid) return;
   const clearPath = course.seek(chassis.lapDistance[car]).offset(rival.laneGoal[car]);
@@ -116,6 +152,9 @@ export function keepDistance(
     course.seek(chassis.lapDistance[car]);
     const ownShift = chassis.offset[car] - course.offset(lane);
     const ownDrift = driftOf(world, course, car, lane);
+    const pointing =
+      chassis.forwardY[car] * course.directionX(lane) -
+      chassis.forwardX[car] * course.directionY(lane);
     for (let i = 0; i < traffic.count; i++) {
       const other = traffic.neighbours[i];
       if (other.along <= 0) continue;
@@ -123,7 +162,9 @@ export function keepDistance(
       const offset = chassis.offset[other.car];
       const seconds = Math.max(0, other.along - CAR_LENGTH_METRES - 1) / Math.max(other.closing, 3);
       const drift = driftOf(world, course, other.car, lane) - ownDrift;
-      const present = offset - course.offset(lane) - ownShift;
+      // It is the nose that has to clear a stopped car, and in a swerve it is well out to one side.
+      const nose = other.stopped ? (pointing * CAR_LENGTH_METRES) / 2 : 0;
+      const present = offset - course.offset(lane) - ownShift - nose;
       const drifted = present + drift * clamp(seconds, 0.2, 0.5);
       // The longer there is until they meet, the more the plan counts and the less the present.
       const path = course.offset(lane) + rival.shiftGoal[car];

@@ -43,6 +43,7 @@ function easePath(world: RaceWorld, course: Course, car: number): void {
     clamp(chassis.speed[car] / 30, 0.5, 1);
   const lane = rival.lane[car];
   const goal = rival.laneGoal[car] || rival.lineTrait[car] * tuning.ai.lineSpread;
+  const before = course.offset(lane);
   if (lane !== goal) {
     const half = (lane || goal) > 0 ? LEFT_LANE : RIGHT_LANE;
     const span = Math.abs(course.offset(half) - course.offset(RACING_LANE));
@@ -52,7 +53,11 @@ function easePath(world: RaceWorld, course: Course, car: number): void {
   const yielding = (rival.shiftGoal[car] - rival.shift[car]) * rival.shiftGoal[car] > 0;
   const rate =
     yielding || rival.intent[car] === INTENT.avoid ? 1.5 : Math.min(0.6, chassis.speed[car] / 30);
-  rival.shift[car] = approach(rival.shift[car], rival.shiftGoal[car], stride * rate);
+  // A change of lane that already goes the right way counts towards it.
+  const moved =
+    (course.offset(rival.lane[car]) - before) * Math.sign(rival.shiftGoal[car] - rival.shift[car]);
+  const step = Math.max(0, stride * rate - Math.max(0, moved));
+  rival.shift[car] = approach(rival.shift[car], rival.shiftGoal[car], step);
 }
 
 /** Steers by the line's own curvature, plus a correction that aims at a point ahead on the path. */

@@ -24,6 +24,8 @@ export class Neighbour {
   alongside = false;
   /** An obstacle, as opposed to a car to race. */
   stopped = false;
+  /** Set, as a lane is chosen, for a car that the rival means to get past. */
+  passing = false;
 }
 
 const STOPPED_SPEED = 5;
@@ -59,7 +61,8 @@ export class Traffic {
       const other = cars[i];
       // Going by lap distance leaves out the other road at a bridge.
       const gap = gapAlong(circuit, here, chassis.lapDistance[other]);
-      const ahead = RANGE_METRES + RANGE_SECONDS * Math.max(0, speed - chassis.speed[other]);
+      const theirs = chassis.speed[other] * (checkpoint.wrongWaySeconds[other] > 0 ? -1 : 1);
+      const ahead = RANGE_METRES + RANGE_SECONDS * Math.max(0, speed - theirs);
       if (!(gap > -behind && gap < ahead) || other === car) continue;
       if (checkpoint.finished[other] || chassis.invalid[other]) continue;
       // A recovered car turns solid once it is clear, so it can be ignored only while it is not.
