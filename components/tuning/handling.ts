@@ -1,7 +1,12 @@
 import { tunable } from './tunable';
 
 export const handling = {
-  mass: tunable(1200, 'kg', [50, 10000], 'Mass of every car. Forces scale with it.'),
+  mass: tunable(
+    1200,
+    'kg',
+    [50, 10000],
+    'Mass of every car. A heavier one accelerates more slowly.',
+  ),
   acceleration: tunable(9, 'm/s²', [2, 25], 'Pull of the starter car from rest.'),
   topSpeed: tunable(46, 'm/s', [15, 70], 'Speed at which the starter car stops pulling.'),
   braking: tunable(16, 'm/s²', [4, 35], 'Deceleration on full brake.'),

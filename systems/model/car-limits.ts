@@ -2,8 +2,11 @@
 
 import { WHEELBASE_METRES } from '../../components/cars';
 import { SURFACES } from '../../components/circuit';
-import type { Tuning } from '../../components/tuning';
+import { TUNING_TABLE, type Tuning } from '../../components/tuning';
 import type { RaceWorld } from '../../components/world';
+
+/** The mass at which the motor gives the tuned acceleration. */
+const DEFAULT_MASS_KG = TUNING_TABLE.handling.mass.value;
 
 export type Ground = Tuning['asphalt'];
 
@@ -38,7 +41,8 @@ export const topSpeed = (world: RaceWorld, car: number, burning: boolean): numbe
 export function motorPull(world: RaceWorld, car: number, speed: number, burning: boolean): number {
   const { handling, nitro } = world.tuning;
   const share = speed / topSpeed(world, car, burning);
-  const pull = handling.acceleration * world.chassis.accelerationFactor[car];
+  const lightness = DEFAULT_MASS_KG / handling.mass;
+  const pull = handling.acceleration * world.chassis.accelerationFactor[car] * lightness;
   return pull * (burning ? nitro.force : 1) * (1 - share * share);
 }
 

@@ -1,5 +1,6 @@
 import Matter from 'matter-js';
 import { TICK_SECONDS } from '../../components/clock';
+import { flags } from '../../components/store';
 import type { RaceWorld } from '../../components/world';
 import { groundOf } from '../model/car-limits';
 import { follow } from '../model/lap-position';
@@ -15,14 +16,20 @@ import { updateSlipstream } from './slipstream';
 import { addTyreForces, type Push } from './tyres';
 import { Walls } from './walls';
 
-function nearAnotherCar({ chassis, cars }: RaceWorld, car: number): boolean {
+/** Flags each car that could touch another during this tick. */
+function findCrowded({ chassis, cars }: RaceWorld, crowded: Uint8Array): void {
   const { x, y, speed } = chassis;
-  for (const other of cars) {
-    const reach = 2 * CAR_RADIUS_METRES + (speed[car] + speed[other]) * TICK_SECONDS;
-    const near = Math.abs(x[other] - x[car]) < reach && Math.abs(y[other] - y[car]) < reach;
-    if (near && other !== car) return true;
+  crowded.fill(0);
+  for (let i = 1; i < cars.length; i++) {
+    const car = cars[i];
+    for (let j = 0; j < i; j++) {
+      const other = cars[j];
+      const dx = x[other] - x[car];
+      const dy = y[other] - y[car];
+      const reach = 2 * CAR_RADIUS_METRES + (speed[car] + speed[other] + 1) * TICK_SECONDS;
+      if (dx * dx + dy * dy < reach * reach) crowded[car] = crowded[other] = 1;
+    }
   }
-  return false;
 }
 
 /** Drives every car for a tick through matter-js, and records what they touched. */
@@ -38,6 +45,7 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
   // Unless it is told that it is up to date, the engine refills the detector on its first step.
   Object.assign(engine.world, { isModified: false });
   const walls = new Walls(world);
+  const crowded = flags();
   const push: Push = { forward: 0, leftward: 0, yaw: 0 };
   const position = { distance: 0, offset: 0 };
 
@@ -64,7 +72,7 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
 
     // The detector sorts all that it is given on every step, so it gets only what could touch.
     const candidates = engine.detector.bodies;
-    if (walls.gather(car, candidates) || nearAnotherCar(world, car)) candidates.push(body);
+    if (walls.gather(car, candidates) || crowded[car]) candidates.push(body);
   }
 
   function track(car: number): void {
@@ -80,6 +88,7 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
     if (world.clock.tick < 0) return;
 
     engine.detector.bodies.length = 0;
+    findCrowded(world, crowded);
     for (const body of bodies) {
       chassis.massKg[body.plugin.tag.car] = world.tuning.handling.mass;
       drive(body);

@@ -17,43 +17,58 @@ function inSight(
   dx: number,
   dy: number,
 ): boolean {
-  for (let k = 1; k <= samples; k++) {
-    const i = (first + k) % circuit.count;
-    const along = dx * circuit.tangentX[i] + dy * circuit.tangentY[i];
-    const offset = (dx * (y - circuit.y[i]) - dy * (x - circuit.x[i])) / along;
-    if (!(offset < circuit.left.barrier[i] && -offset < circuit.right.barrier[i])) return false;
+  const { count, tangentX, tangentY, x: centreX, y: centreY } = circuit;
+  const left = circuit.left.barrier;
+  const right = circuit.right.barrier;
+  for (let k = 0, i = first; k < samples; k++) {
+    if (++i === count) i = 0;
+    const along = dx * tangentX[i] + dy * tangentY[i];
+    const offset = (dx * (y - centreY[i]) - dy * (x - centreX[i])) / along;
+    if (!(offset < left[i] && -offset < right[i])) return false;
   }
   return true;
 }
 
-/** The strength of the leader's wake where the car is, from 0 to 1. */
-function wake({ chassis, circuit, tuning }: RaceWorld, car: number, leader: number): number {
-  const { nearest, furthest, halfWidth, minSpeed, farPull } = tuning.slipstream;
-  const forwardX = chassis.forwardX[leader];
-  const forwardY = chassis.forwardY[leader];
-  const dx = chassis.x[leader] - chassis.x[car];
-  const dy = chassis.y[leader] - chassis.y[car];
-  const behind = dx * forwardX + dy * forwardY;
-  if (!(behind >= nearest && behind <= furthest)) return 0;
-  if (Math.abs(dy * forwardX - dx * forwardY) > halfWidth) return 0;
-  if (chassis.intangible[leader] || chassis.forwardSpeed[leader] <= minSpeed) return 0;
-  if (forwardX * chassis.forwardX[car] + forwardY * chassis.forwardY[car] < SAME_WAY) return 0;
+/** Whether a leader that is in line and in range leaves a wake that reaches the car. */
+function tows({ chassis, circuit, tuning }: RaceWorld, leader: number, car: number): boolean {
+  const { x, y, forwardX, forwardY, lapDistance } = chassis;
+  const { furthest, minSpeed } = tuning.slipstream;
+  if (chassis.intangible[leader] || chassis.forwardSpeed[leader] <= minSpeed) return false;
+  if (forwardX[leader] * forwardX[car] + forwardY[leader] * forwardY[car] < SAME_WAY) return false;
 
-  const gap = gapAlong(circuit, chassis.lapDistance[car], chassis.lapDistance[leader]);
-  if (Math.abs(gap) > 2 * furthest) return 0;
-  const first = sampleAt(circuit, chassis.lapDistance[gap > 0 ? car : leader]);
+  const gap = gapAlong(circuit, lapDistance[car], lapDistance[leader]);
+  if (Math.abs(gap) > 2 * furthest) return false;
+  const first = sampleAt(circuit, lapDistance[gap > 0 ? car : leader]);
   const samples = Math.floor(Math.abs(gap) / circuit.spacing);
-  if (!inSight(circuit, first, samples, chassis.x[car], chassis.y[car], dx, dy)) return 0;
-  return lerp(1, farPull, ramp(behind, nearest, furthest));
+  return inSight(circuit, first, samples, x[car], y[car], x[leader] - x[car], y[leader] - y[car]);
+}
+
+/** Metres to the nearest car whose wake this one is in, or Infinity. */
+function gapToTow(world: RaceWorld, car: number): number {
+  const { cars } = world;
+  const { x, y, forwardX, forwardY } = world.chassis;
+  const { nearest, furthest, halfWidth } = world.tuning.slipstream;
+  let gap = Infinity;
+  // This runs for every pair of cars, so the cheap tests come first.
+  for (let i = 0; i < cars.length; i++) {
+    const leader = cars[i];
+    const dx = x[leader] - x[car];
+    const dy = y[leader] - y[car];
+    const behind = dx * forwardX[leader] + dy * forwardY[leader];
+    if (!(behind >= nearest && behind <= furthest && behind < gap)) continue;
+    if (Math.abs(dy * forwardX[leader] - dx * forwardY[leader]) > halfWidth) continue;
+    if (tows(world, leader, car)) gap = behind;
+  }
+  return gap;
 }
 
 export function updateSlipstream(world: RaceWorld, car: number): void {
   const { chassis } = world;
-  const { minSpeed, delay } = world.tuning.slipstream;
-  let strongest = 0;
-  if (chassis.forwardSpeed[car] > minSpeed && !chassis.intangible[car]) {
-    for (const leader of world.cars) strongest = Math.max(strongest, wake(world, car, leader));
-  }
-  chassis.wakeSeconds[car] = strongest > 0 ? chassis.wakeSeconds[car] + TICK_SECONDS : 0;
-  chassis.slipstream[car] = chassis.wakeSeconds[car] >= delay ? strongest : 0;
+  const { minSpeed, delay, nearest, furthest, farPull } = world.tuning.slipstream;
+  const towable = chassis.forwardSpeed[car] > minSpeed && !chassis.intangible[car];
+  const gap = towable ? gapToTow(world, car) : Infinity;
+  const inWake = gap < Infinity;
+  chassis.wakeSeconds[car] = inWake ? chassis.wakeSeconds[car] + TICK_SECONDS : 0;
+  const pulled = inWake && chassis.wakeSeconds[car] >= delay;
+  chassis.slipstream[car] = pulled ? lerp(1, farPull, ramp(gap, nearest, furthest)) : 0;
 }
