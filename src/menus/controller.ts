@@ -15,7 +15,7 @@ import {
 } from './navigation';
 import type { MenuAction, MenuServices, ResultsView } from './services';
 
-export interface Toast {
+interface Toast {
   message: string;
   action?: MenuAction;
 }

@@ -1,10 +1,11 @@
 import { render, type ComponentChild } from 'preact';
 import { MenuController } from './controller';
-import type { Page } from './navigation';
+import { stepsBack, type Page } from './navigation';
 import type { MenuAction, MenuServices, ResultsView } from './services';
 import { Shell } from './shell/shell';
-import { focusFirst, moveFocus, pressFocused, type Direction } from './shell/focus';
+import { focusFirst, moveFocus, pressFocused } from './shell/focus';
 import { listenToKeys } from './shell/keys';
+import type { Direction } from './shell/nearest';
 import { trapPhoneBack } from './shell/phone-back';
 import './styles/index.css';
 
@@ -35,9 +36,12 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     render(<Shell menus={menus} />, host);
     if (menus.page !== drawnPage) focusFirst(host, drawnPage);
     drawnPage = menus.page;
-    if (menus.page !== 'main') armPhoneBack();
+    armPhoneBack();
   });
-  const armPhoneBack = trapPhoneBack(() => menus.back() !== 'exit');
+  const armPhoneBack = trapPhoneBack(
+    () => menus.back() !== 'exit',
+    () => menus.dialogs.length + stepsBack(menus.navigation),
+  );
 
   const move: Menus['move'] = (move) => {
     if (move === 'back') menus.back();
@@ -54,7 +58,7 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     notice = latest;
   };
   services.saves.subscribe(followSaves);
-  // The game has opened a page or started a race by then, so Back is not trapped needlessly.
+  // A notice may date from before the menus. The game has finished its wiring by then.
   queueMicrotask(followSaves);
 
   return {

@@ -10,7 +10,7 @@ export type Page =
   | 'settings'
   | 'profile';
 
-export interface Navigation {
+interface Navigation {
   /** The open page last, after those that Back leads to. Empty during a race. */
   trail: readonly Page[];
   /** The trail from which the race was started. */
@@ -33,6 +33,12 @@ export const CLOSED: Navigation = { trail: [], origin: ['main'] };
 const ROOTS: readonly Page[] = ['main', 'pause', 'results'];
 
 export const pageOf = ({ trail }: Navigation): Page | null => trail.at(-1) ?? null;
+
+/** How many presses of Back in a row lead to the main page. From a race, two pause and resume it. */
+export function stepsBack({ trail, origin }: Navigation): number {
+  if (trail.length === 0) return 2;
+  return trail.length - 1 + (trail[0] === 'main' ? 0 : origin.length);
+}
 
 function leadingTo(page: Page, trail: readonly Page[]): readonly Page[] {
   if (ROOTS.includes(page)) return [page];

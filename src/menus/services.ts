@@ -17,7 +17,7 @@ export interface MenuAction {
 }
 
 /** The save store, as the menus see it. */
-export interface SaveAccess {
+interface SaveAccess {
   readonly profile: Profile;
   readonly status: SaveStatus;
   /** What the last import or reset replaced. */
@@ -47,8 +47,8 @@ export interface MenuServices {
   rebinder: Rebinder;
   /** Resolves to whether the file holds everything. */
   exportSave(): Promise<boolean>;
-  /** Resolves to false if no file is chosen, and rejects with BadInput for a bad one. */
-  importSave(): Promise<boolean>;
+  /** Resolves to the fields repaired, or null if no file is chosen. A bad file rejects with BadInput. */
+  importSave(): Promise<string[] | null>;
   openDebug(): void;
   /** Absent where the browser has no full screen. */
   toggleFullscreen?(): void;

@@ -21,7 +21,7 @@ export function eventLock(profile: Profile, { needs, car }: CareerEvent): string
   return steps.length > 0 ? `To unlock: ${steps.join(' and ')}` : null;
 }
 
-export interface CupStanding {
+interface CupStanding {
   points: number;
   maxPoints: number;
   /** The worst of the rounds' medals, so 0 until the cup is complete. */

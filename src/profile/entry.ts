@@ -1,4 +1,4 @@
-import type { CarId } from '../../components/cars';
+import { CAR_IDS, type CarId } from '../../components/cars';
 import type { Difficulty } from '../../components/rival';
 import type { CompiledCircuit } from '../circuit/compile';
 import { drawRivals, formGrid } from '../race/field';
@@ -20,7 +20,7 @@ export interface QuickEntry {
   difficulty: Difficulty;
 }
 
-export interface CareerEntry {
+interface CareerEntry {
   kind: 'career';
   event: number;
 }
@@ -74,10 +74,17 @@ export function entryRefusal(profile: Profile, entry: Entry): string | null {
   return isDue ? null : 'This round has been run, and its result stands.';
 }
 
-function rivalsOf(entry: Entry, seed: number): Entrant[] {
+/** The player's model and the one below it, so that a faster car still meets a race. */
+function classOf(model: CarId): CarId[] {
+  const rank = CAR_IDS.indexOf(model);
+  return [model, CAR_IDS[Math.max(0, rank - 1)]];
+}
+
+function rivalsOf(entry: Entry, seed: number, model: CarId): Entrant[] {
   switch (entry.kind) {
     case 'quick':
-      return entry.race === 'race' ? drawRivals(seed, entry.rivals, entry.difficulty) : [];
+      if (entry.race !== 'race') return [];
+      return drawRivals(seed, entry.rivals, entry.difficulty, classOf(model));
     case 'career': {
       const { field } = EVENTS[entry.event];
       return field ? drawRivals(field.seed, CAREER_RIVALS, field.difficulty, field.models) : [];
@@ -87,7 +94,7 @@ function rivalsOf(entry: Entry, seed: number): Entrant[] {
   }
 }
 
-export const carFor = (profile: Profile, entry: Entry): CarId =>
+const carFor = (profile: Profile, entry: Entry): CarId =>
   (entry.kind === 'career' && EVENTS[entry.event].car) || profile.selectedCar;
 
 /** `circuit` is the one that the entry's conditions name. The player starts last. */
@@ -99,7 +106,7 @@ export function setupFor(
 ): RaceSetup {
   const { kind, laps } = conditionsOf(entry);
   const player = playerEntrant(profile, carFor(profile, entry));
-  const cars = formGrid(circuit, player, rivalsOf(entry, seed));
+  const cars = formGrid(circuit, player, rivalsOf(entry, seed, player.model));
   const splits = profile.records[circuit.key]?.bestSplits;
   const record = splits?.length === circuit.gates.length ? { recordSplits: splits } : {};
   return { circuit, kind, laps, seed, cars, ...record };

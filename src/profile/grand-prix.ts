@@ -45,7 +45,7 @@ function scores({ rounds }: SeriesRun): Score[] {
   }).sort((a, b) => b.points - a.points || wins(b) - wins(a) || latest(a) - latest(b));
 }
 
-export type TableRow = Score & Pick<Entrant, 'name' | 'model' | 'paint'> & { isPlayer: boolean };
+type TableRow = Score & Pick<Entrant, 'name' | 'model' | 'paint'> & { isPlayer: boolean };
 
 export function seriesTable(profile: Profile, id: SeriesId, run: SeriesRun): TableRow[] {
   const drivers = [playerEntrant(profile), ...seriesRivals(id, run.seed, run.difficulty)];

@@ -1,7 +1,7 @@
 import { PROFILE_VERSION, saturatingSum, type Profile } from './profile';
 import { isObject, repairProfile } from './repair';
 
-export type Loaded =
+type Loaded =
   | { kind: 'profile'; profile: Profile }
   /** Written by a later release of the game, so not ours to change. */
   | { kind: 'newer'; version: number }

@@ -7,7 +7,7 @@ export type Medal = 0 | 1 | 2 | 3;
 
 export const MEDAL_NAMES = ['No medal', 'Bronze', 'Silver', 'Gold'] as const;
 
-export interface Targets {
+interface Targets {
   /** Bronze, silver, gold, in the objective's unit. Each is inclusive. */
   thresholds: readonly number[];
   /** A slower finish wins nothing. Null where time is itself the objective. */

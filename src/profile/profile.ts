@@ -32,7 +32,7 @@ export interface CircuitRecord {
   bestTimes: Record<string, number>;
 }
 
-export interface EventRecord {
+interface EventRecord {
   medal: Medal;
   /** In the objective's own unit, from a finish within any time limit. Lower is better. */
   best: number | null;

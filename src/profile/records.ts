@@ -5,7 +5,7 @@ import { saturatingSum, type CircuitRecord, type Profile } from './profile';
 /** As much of a circuit as a record needs. */
 export type Venue = Pick<Circuit, 'key' | 'name' | 'lengthMetres'>;
 
-export type RaceFormat = Pick<Conditions, 'kind' | 'laps'>;
+type RaceFormat = Pick<Conditions, 'kind' | 'laps'>;
 
 const SEVEN_DAYS_SECONDS = 7 * 24 * 60 * 60;
 
@@ -16,7 +16,7 @@ export const isTime = (seconds: unknown): seconds is number =>
 export const areSplitsOf = (splits: readonly number[], lapSeconds: number | null): boolean =>
   splits.at(-1) === lapSeconds && splits.every((at, i) => at >= (i > 0 ? splits[i - 1] : 0));
 
-export const NO_RECORD: CircuitRecord = {
+const NO_RECORD: CircuitRecord = {
   name: null,
   finishes: 0,
   bestLapSeconds: null,

@@ -7,7 +7,7 @@ import { isObject } from './repair';
 const FORMAT = 'late-apex-save';
 const MAX_SAVE_MEGABYTES = 20;
 
-export interface SaveFile {
+interface SaveFile {
   profile: Profile;
   /** What is stored beside the profile, by name: imported circuits, ghosts. */
   sections: Record<string, unknown>;
@@ -43,7 +43,19 @@ function describeOther(json: unknown): string {
   return ours ? `it is a ${ours[1]} file` : `it has no "format": "${FORMAT}"`;
 }
 
-export function readSaveFile(bytes: Uint8Array): SaveFile {
+const LONGEST_FIELD_NAME = 40;
+
+/** The paths of the values that loading changed or dropped. One that it only added is no repair. */
+function repairsOf(given: unknown, loaded: unknown, path = ''): string[] {
+  if (typeof given !== 'object' || typeof loaded !== 'object' || !given || !loaded) {
+    return given === loaded || path === '.version' ? [] : [path.slice(1, LONGEST_FIELD_NAME)];
+  }
+  return Object.entries(given).flatMap(([key, value]) =>
+    repairsOf(value, Object.getOwnPropertyDescriptor(loaded, key)?.value, `${path}.${key}`),
+  );
+}
+
+export function readSaveFile(bytes: Uint8Array): SaveFile & { repairs: string[] } {
   checkSaveSize(bytes.length);
   const json = parseJson(decodeText(bytes).trim());
   if (!isObject(json) || json.format !== FORMAT) {
@@ -60,5 +72,5 @@ export function readSaveFile(bytes: Uint8Array): SaveFile {
   }
   const sections = json.sections ?? {};
   if (!isObject(sections)) throw new BadInput('The save is damaged: "sections" is not an object.');
-  return { profile: loaded.profile, sections };
+  return { profile: loaded.profile, sections, repairs: repairsOf(json.profile, loaded.profile) };
 }

@@ -23,6 +23,12 @@ test('the player starts last, and upgrades are theirs alone', () => {
   expect(rivals.map(({ factors }) => factors.acceleration)).toEqual(Array(7).fill(1));
 });
 
+test("a quick race's rivals drive the player's model and the one below it", () => {
+  const profile = { ...TUNED, selectedCar: 'sprinter' };
+  const [, ...rivals] = setupFor(profile, quick({ rivals: 3 }), circuit, 1).cars;
+  expect(rivals.map(({ model }) => model)).toEqual(['sprinter', 'starter', 'sprinter']);
+});
+
 test('a Time Attack has no rival, whatever was last chosen for a race', () => {
   expect(setupFor(TUNED, quick({ race: 'time-attack' }), circuit, 1).cars).toHaveLength(1);
 });

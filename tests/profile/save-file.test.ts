@@ -16,11 +16,18 @@ test('a save that an earlier build exported still imports', () => {
 
 test('an exported save imports as it was, with its sections', () => {
   const save = { profile: SAVE.profile, sections: { ghosts: [{ lap: 'é' }] } };
-  expect(readSaveFile(Buffer.from(writeSaveFile(save)))).toEqual(save);
+  expect(readSaveFile(Buffer.from(writeSaveFile(save)))).toEqual({ ...save, repairs: [] });
+});
+
+test('an import names the fields that it repairs', () => {
+  const profile = { ...V2, selectedCar: 'SPRINTER', totals: { ...V2.totals, wins: '1' } };
+  const { repairs } = readSaveFile(Buffer.from(wrapping({ profile })));
+  expect(repairs).toEqual(['selectedCar', 'totals.wins']);
 });
 
 test('a save may carry a version 1 profile', () => {
-  const { profile } = readSaveFile(Buffer.from(wrapping({ profile: V1 })));
+  const { profile, repairs } = readSaveFile(Buffer.from(wrapping({ profile: V1 })));
+  expect(repairs).toEqual([]);
   expect(profile.records).toMatchObject(V1.records);
 });
 

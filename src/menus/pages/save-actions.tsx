@@ -9,6 +9,15 @@ import { counted, formatCount } from '../wording';
 const outline = ({ credits, cars }: Profile): string =>
   `${formatCount(credits)} credits and ${counted(Object.keys(cars).length, 'car')}`;
 
+const NAMED_REPAIRS = 3;
+
+function repairNote(fields: string[]): string {
+  if (fields.length === 0) return '';
+  const names = fields.slice(0, NAMED_REPAIRS).join(', ');
+  const more = fields.length > NAMED_REPAIRS ? '…' : '.';
+  return ` Repaired ${counted(fields.length, 'bad field')}: ${names}${more}`;
+}
+
 export function SaveActions(): JSX.Element {
   const menus = useMenus();
   const { services, profile } = menus;
@@ -23,7 +32,8 @@ export function SaveActions(): JSX.Element {
   };
   const importSave = async (): Promise<void> => {
     try {
-      if (await services.importSave()) menus.notify(`Save imported: ${outline(menus.profile)}.`);
+      const repairs = await services.importSave();
+      if (repairs) menus.notify(`Save imported: ${outline(menus.profile)}.${repairNote(repairs)}`);
     } catch (error) {
       menus.refuse(error);
     }

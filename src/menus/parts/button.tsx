@@ -3,7 +3,7 @@ import { useMenus } from '../controller';
 import type { Page } from '../navigation';
 import type { MenuSound } from '../services';
 
-export interface ButtonProps {
+interface ButtonProps {
   onPress(): void;
   /** `bare` is unstyled, for a tile or a swatch that brings its own class. */
   tone?: 'primary' | 'plain' | 'danger' | 'quiet' | 'bare';

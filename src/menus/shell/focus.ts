@@ -1,8 +1,6 @@
 import type { Page } from '../navigation';
 import { nearest, type Direction } from './nearest';
 
-export type { Direction };
-
 const FOCUSABLE = ':is(button, input, select, a[href], [tabindex="0"]):not(:disabled)';
 const SCROLL_SHARE = 0.6;
 

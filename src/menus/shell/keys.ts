@@ -1,4 +1,4 @@
-import type { Direction } from './focus';
+import type { Direction } from './nearest';
 
 const MOVES: Readonly<Record<string, Direction | 'back' | undefined>> = {
   ArrowUp: 'up',

@@ -1,6 +1,6 @@
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
-export interface Box {
+interface Box {
   left: number;
   top: number;
   right: number;

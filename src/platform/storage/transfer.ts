@@ -28,12 +28,12 @@ export async function exportSave(
   };
 }
 
-/** Throws BadInput, having changed nothing, unless the whole file is usable. */
+/** Throws BadInput, having changed nothing, unless the file is usable. Lists the fields repaired. */
 export async function importSave(
   saves: Saves,
   sections: readonly SaveSection[],
   file: Blob,
-): Promise<void> {
+): Promise<string[]> {
   checkSaveSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new BadInput('The file could not be read.');
@@ -45,6 +45,7 @@ export async function importSave(
     saves.apply({ kind: 'replace', profile: save.profile }),
     ...commits.map((commit) => commit()),
   ]);
+  return save.repairs;
 }
 
 /** Resolves to whether the file is complete. */
@@ -57,9 +58,11 @@ export async function downloadSave(
   return complete;
 }
 
-/** Resolves to false if no file is chosen. */
-export async function pickSave(saves: Saves, sections: readonly SaveSection[]): Promise<boolean> {
+/** Resolves to null if no file is chosen. */
+export async function pickSave(
+  saves: Saves,
+  sections: readonly SaveSection[],
+): Promise<string[] | null> {
   const file = await pickFile();
-  if (file) await importSave(saves, sections, file);
-  return file !== null;
+  return file && importSave(saves, sections, file);
 }

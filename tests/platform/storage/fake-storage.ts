@@ -20,6 +20,7 @@ export function fakeStorage(initial = {}, { locks = true } = {}) {
       remove: async (key) => void items.delete(key),
       keys: async () => (faults.get ? faults.get() : [...items.keys()]),
       exclusively(task) {
+        if (!listeners.has(tab)) return HANGING();
         if (!locks) return task();
         const turn = lock.then(task);
         lock = turn.catch(() => {});
@@ -32,10 +33,11 @@ export function fakeStorage(initial = {}, { locks = true } = {}) {
   }
 
   async function openTab() {
-    const saves = new Saves(backend());
+    const tab = backend();
+    const saves = new Saves(tab);
     await saves.sync();
-    return saves;
+    return Object.assign(saves, { close: () => listeners.delete(tab) });
   }
 
-  return { items, faults, backend, openTab, closeTabs: () => listeners.clear() };
+  return { items, faults, backend, openTab };
 }

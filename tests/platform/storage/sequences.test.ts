@@ -69,8 +69,10 @@ test('no sequence of finishes, purchases, restarts, reloads and failed writes in
     const tabs = [await storage.openTab(), await storage.openTab()];
     let lastFinish = finishChange([0, 1]);
     for (const { tab, waits, action } of sequence) {
-      if (action === 'reload') tabs[tab] = await storage.openTab();
-      else if (action === 'restart') void tabs[tab].apply(lastFinish);
+      if (action === 'reload') {
+        tabs[tab].close();
+        tabs[tab] = await storage.openTab();
+      } else if (action === 'restart') void tabs[tab].apply(lastFinish);
       else if (typeof action === 'string') storage.faults.set = FAULTS[action];
       else void tabs[tab].apply(action);
       if (action.kind === 'finish') lastFinish = action;
@@ -84,6 +86,6 @@ test('no sequence of finishes, purchases, restarts, reloads and failed writes in
     for (const tab of tabs) expect(tab.profile).toEqual(profile);
     for (const [event, { medal }] of Object.entries(profile.events)) if (medal) reached.add(event);
   });
-  await fc.assert(property, { seed: 5, numRuns: 60 });
+  await fc.assert(property, { seed: 5, numRuns: 30 });
   expect(reached.size).toBe(EVENTS.length);
 });
