@@ -5,6 +5,7 @@ const BENCHMARKS = {
   compile: () => import('./compile'),
   tick: () => import('./tick'),
   import: () => import('./import'),
+  recordings: () => import('./recordings'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -1,3 +1,5 @@
+export const FORMATS = 'CSV, GeoJSON, GPX, KML or a circuit of this game';
+
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -22,6 +22,8 @@ export function CircuitTools({ library, selected, onSelect }: ToolsProps): JSX.E
   const [opened, setOpened] = useState<{ file: File; turn: number } | null>(null);
   const [isDeleting, setDeleting] = useState(false);
 
+  const isImported = library.holds(selected.id);
+
   const open = (file: File | null | undefined): void => {
     if (file) setOpened((last) => ({ file, turn: (last?.turn ?? 0) + 1 }));
   };
@@ -41,9 +43,9 @@ export function CircuitTools({ library, selected, onSelect }: ToolsProps): JSX.E
         </label>
       )}
       <Button label="Import circuit" onPress={pick}>
-        Import
+        {isImported ? 'Import' : 'Import circuit'}
       </Button>
-      {library.holds(selected.id) && (
+      {isImported && (
         <>
           <Button label="Export circuit" onPress={download}>
             Export

@@ -17,7 +17,14 @@ const DIRECTIONS: Options<boolean> = [
   [true, 'Reversed'],
 ];
 
-const SCALES: Options<number> = [0.25, 0.5, 0.75, 1, 1.5, 2].map((scale) => [scale, `${scale}×`]);
+const SCALES: Options<number> = [
+  [0.25, '¼×'],
+  [0.5, '½×'],
+  [0.75, '¾×'],
+  [1, '1×'],
+  [1.5, '1½×'],
+  [2, '2×'],
+];
 
 interface PreviewProps {
   library: CircuitLibrary;

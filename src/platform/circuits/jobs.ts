@@ -1,7 +1,6 @@
 import { BadInput } from '../../circuit/bad-input';
 import { compileCircuit, type CompiledCircuit } from '../../circuit/compile';
 import { parseCircuitFile, type CircuitFile } from '../../circuit/file';
-import { importCircuit } from '../../circuit/import';
 import { adjust, preview } from '../../circuit/import/adjust';
 import type { Choices, Draft, Preview } from '../../circuit/import/draft';
 import { summarise, type CircuitSummary } from '../../circuit/summary';
@@ -31,7 +30,10 @@ export type Reply =
   | { kind: 'done'; output: unknown }
   | { kind: 'refused' | 'failed'; message: string };
 
-type OnProgress = (share: number) => void;
+type Work<Input, Output> = (
+  input: Input,
+  onProgress: (share: number) => void,
+) => Output | Promise<Output>;
 
 function previewOrRefusal(json: unknown): Preview | string {
   try {
@@ -42,8 +44,10 @@ function previewOrRefusal(json: unknown): Preview | string {
   }
 }
 
-const WORK: { [Kind in keyof Jobs]: (input: Jobs[Kind][0], on: OnProgress) => Jobs[Kind][1] } = {
-  read: ({ bytes, fileName }) => importCircuit(bytes, fileName),
+const WORK: { [Kind in keyof Jobs]: Work<Jobs[Kind][0], Jobs[Kind][1]> } = {
+  // The parsers are most of the code, and a circuit that is already stored needs none of them.
+  read: async ({ bytes, fileName }) =>
+    (await import('../../circuit/import')).importCircuit(bytes, fileName),
   preview: ({ file, choices }) => preview(adjust(file, choices)),
   build: ({ file, choices }, onProgress) => {
     const circuit = compileCircuit(adjust(file, choices), { onProgress });
@@ -54,9 +58,12 @@ const WORK: { [Kind in keyof Jobs]: (input: Jobs[Kind][0], on: OnProgress) => Jo
 };
 
 /** Replies with plain data, because an error loses its class on the way out of a worker. */
-export function perform<Kind extends keyof Jobs>(job: Job<Kind>, reply: (it: Reply) => void): void {
+export async function perform<Kind extends keyof Jobs>(
+  job: Job<Kind>,
+  reply: (it: Reply) => void,
+): Promise<void> {
   try {
-    const output = WORK[job.kind](job.input, (share) => reply({ kind: 'progress', share }));
+    const output = await WORK[job.kind](job.input, (share) => reply({ kind: 'progress', share }));
     reply({ kind: 'done', output });
   } catch (error) {
     if (error instanceof BadInput) reply({ kind: 'refused', message: error.message });

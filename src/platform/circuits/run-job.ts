@@ -33,7 +33,7 @@ export function runJob<Kind extends keyof Jobs>(
     };
     const performInPage = (): void =>
       void import('./jobs').then(
-        ({ perform }) => signal?.aborted || perform(job, hear),
+        ({ perform }) => (signal?.aborted ? undefined : perform(job, hear)),
         () => reject(new BadInput('The importer could not be loaded: check the connection.')),
       );
     signal?.addEventListener('abort', () => reject(signal.reason));

@@ -21,14 +21,9 @@ export class CircuitStore implements SaveSection {
     private readonly onChange: (id: string | null) => void,
   ) {}
 
-  /** Lists what is stored. A file that no longer reads is left where it is, unlisted. */
   async open(): Promise<void> {
-    const stored = await this.entries();
-    if (stored.length === 0) return;
-    const files = stored.map(([, json]) => json);
-    const found = (await runJob('check', files)).flatMap((result, i) =>
-      typeof result === 'string' ? [] : [{ ...result.summary, id: stored[i][0] }],
-    );
+    const found = (await this.readable()).map(({ summary }) => summary);
+    if (found.length === 0) return;
     const unlisted = found.filter(({ id }) => !this.summaries.some((other) => other.id === id));
     this.summaries = [...this.summaries, ...unlisted].sort(byName);
     this.onChange(null);
@@ -54,7 +49,7 @@ export class CircuitStore implements SaveSection {
   }
 
   async collect(): Promise<unknown[]> {
-    return (await this.entries()).map(([, json]) => json);
+    return (await this.readable()).map(({ json }) => json);
   }
 
   async prepare(json: unknown): Promise<() => Promise<void>> {
@@ -73,9 +68,15 @@ export class CircuitStore implements SaveSection {
     return this.summaries.filter((summary) => summary.id !== id);
   }
 
-  private async entries(): Promise<[id: string, json: unknown][]> {
+  /** A stored file that no longer reads is left where it is, but neither listed nor exported. */
+  private async readable(): Promise<{ summary: CircuitSummary; json: unknown }[]> {
     const ids = (await this.shelf.keys(PREFIX)).map((key) => key.slice(PREFIX.length));
+    if (ids.length === 0) return [];
     const files = await Promise.all(ids.map((id) => this.fileOf(id)));
-    return ids.flatMap((id, i) => (files[i] === null ? [] : [[id, files[i]]]));
+    return (await runJob('check', files)).flatMap((result, i) =>
+      typeof result === 'string'
+        ? []
+        : [{ summary: { ...result.summary, id: ids[i] }, json: files[i] }],
+    );
   }
 }

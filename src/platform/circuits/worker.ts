@@ -1,5 +1,5 @@
 import { perform, type Job } from './jobs';
 
 addEventListener('message', ({ data }: MessageEvent<Job>) => {
-  perform(data, (reply) => postMessage(reply));
+  void perform(data, (reply) => postMessage(reply));
 });

@@ -3,7 +3,7 @@
 import { BadInput } from '../../bad-input';
 import { LIMITS } from '../../file';
 import { median } from '../route';
-import { quoted } from '../words';
+import { FORMATS, quoted } from '../words';
 import { readNumeral } from './numbers';
 import { numeralsIn, type Row } from './table';
 
@@ -147,9 +147,7 @@ export function findLayout(rows: Row[]): Layout {
     };
   }
   if (numbersAt < 0) {
-    throw new BadInput(
-      'The file has no coordinates in it: it must be CSV, GeoJSON, GPX, KML or a circuit of this game.',
-    );
+    throw new BadInput(`The file has no coordinates in it: it must be ${FORMATS}.`);
   }
   const above = rows[numbersAt - 1];
   const isAsWide = above?.cells.filter(Boolean).length === rows[numbersAt].cells.length;

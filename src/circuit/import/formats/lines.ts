@@ -60,7 +60,7 @@ function project(lines: Line[]): Chain[] {
 const endOf = ({ points }: Chain): RoutePoint => points[points.length - 1];
 
 const isLap = ({ points }: Chain): boolean =>
-  points.length > 2 && gapOf(points) <= Math.min(JOIN_METRES, lengthOf(points) / 10);
+  points.length > 2 && gapOf(points) <= JOIN_METRES && gapOf(points) <= lengthOf(points) / 10;
 
 /** Adds the loose line that starts or ends nearest to the chain's end, if one is near enough. */
 function extend(chain: Chain, loose: Chain[]): boolean {
@@ -68,7 +68,9 @@ function extend(chain: Chain, loose: Chain[]): boolean {
   loose.forEach((line, index) => {
     for (const backwards of line.isRing ? [] : [false, true]) {
       const metres = apart(endOf(chain), backwards ? endOf(line) : line.points[0]);
-      if (metres < best.metres) best = { index, backwards, metres };
+      // A whole lap is no part of an open line, such as the pit lane beside it.
+      if (metres >= best.metres || (isLap(line) && !isLap(chain))) continue;
+      best = { index, backwards, metres };
     }
   });
   if (best.index < 0 || chain.isRing) return false;

@@ -34,11 +34,18 @@ function readBare(text: string): Numeral | null {
   return { value, mark: mark === '.' || mark === ',' ? mark : null, isDoubtful: false };
 }
 
+/** Full-width digits, typeset dashes, and the accountant's (12) and 12-. */
+const withPlainSigns = (cell: string): string =>
+  cell
+    .normalize('NFKC')
+    .replace(/[−–]/g, '-')
+    .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
+
 export function readNumeral(cell: string): Numeral | null {
   if (cell.length > LONGEST_NUMBER) return null;
   const bare = readBare(cell);
   if (bare) return bare;
-  const [, before = '', digits = '', after = ''] = DRESSED.exec(cell.replace(/[−–]/g, '-')) ?? [];
+  const [, before = '', digits = '', after = ''] = DRESSED.exec(withPlainSigns(cell)) ?? [];
   const compass = before + after;
   const numeral = readBare(digits);
   if (!numeral || !compass) return numeral;

@@ -22,6 +22,8 @@ function widened(point: RoutePoint): RoutePoint {
 export function settleWidths(given: RoutePoint[]): Repaired {
   const stated = given.filter((point) => !Number.isNaN(widthOf(point)));
   if (stated.length === 0) {
+    const lopsided = given.find(({ left, right }) => left > 0 || right > 0);
+    if (lopsided) throw new BadInput(`Row ${lopsided.origin} gives the width on one side only.`);
     return { points: given.map((point) => ({ ...point, left: 0, right: 0 })), notes: [] };
   }
   const least = median(stated.map(widthOf)) < NARROWEST ? NARROWEST : NARROWEST * 0.75;

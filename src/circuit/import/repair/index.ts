@@ -43,11 +43,14 @@ function checkSize(points: RoutePoint[]): void {
   if (!(metres >= LAP.min && metres < Infinity)) refuseLength(Math.floor(metres));
 }
 
-function withoutFillers(points: RoutePoint[]): RoutePoint[] {
-  const kept = points.filter(({ filler }) => !filler);
-  return kept.filter(
-    (it, i) => i === 0 || apart(it, kept[(i + 1) % kept.length]) >= SAME_POINT_METRES,
-  );
+/** No curve can be drawn through the same point twice running, also across the finish line. */
+function withoutTwins(loop: RoutePoint[]): RoutePoint[] {
+  const kept = [loop[0]];
+  for (const point of loop) {
+    if (apart(point, kept[kept.length - 1]) >= SAME_POINT_METRES) kept.push(point);
+  }
+  while (kept.length > 1 && gapOf(kept) < SAME_POINT_METRES) kept.pop();
+  return kept;
 }
 
 function describeLap(whole: RoutePoint[], lap: RoutePoint[], wholeMetres: number): string[] {
@@ -112,7 +115,7 @@ export function repairRoute(route: Route): Repaired {
   const tidy = untangle(even, SPUR_SHARE * reach);
   const lap = apply(closeLoop(route, given, tidy, reach));
   const open = untangleEnds([pinned(lap[0]), ...lap.slice(1)], SPUR_SHARE * reach);
-  const loop = withoutFillers(open);
+  const loop = withoutTwins(open.filter(({ filler }) => !filler));
   if (loop.length < POINTS.min || lengthOf(open) < LAP.min / 2) {
     throw new BadInput(
       'The route encloses no infield: it only goes out and back, or round too small a loop.',
@@ -124,7 +127,7 @@ export function repairRoute(route: Route): Repaired {
     notes.push(`Cut out ${distanceInWords(spare)} where the route lingers or doubles back.`);
   }
 
-  const rounded = jitter > 0 ? loop : apply(roundCorners(loop, route.source));
+  const rounded = jitter > 0 ? loop : withoutTwins(apply(roundCorners(loop, route.source)));
   const isExact = route.source === 'survey' && jitter === 0 && untangled === 0;
   const road = isExact
     ? rounded

@@ -1,0 +1,40 @@
+// What reading and repairing a file costs as its points grow tenfold, up to the most allowed.
+
+import { importCircuit } from '../../src/circuit/import';
+import { LIMITS } from '../../src/circuit/file';
+import { formatTable } from '../../src/cli/table';
+import { blob, bytesOf, csv, geoJson, gpx, jittered, laps } from '../circuit/import/routes';
+
+const MOST_RATIO = 12;
+
+const FILES = {
+  'CSV, one lap': (count) => csv(blob(count, count / 40)),
+  'GeoJSON, one lap with jitter': (count) => geoJson(jittered(blob(count, count / 40), 1)),
+  'GPX, many laps with jitter': (count) => gpx(jittered(laps(blob(1000, 800), count / 1000), 2)),
+};
+
+function processorSeconds(bytes, repeats) {
+  const before = process.cpuUsage();
+  for (let i = 0; i < repeats; i++) importCircuit(bytes, 'bench');
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6 / repeats;
+}
+
+export async function run() {
+  const costs = Object.entries(FILES).map(([name, write]) => {
+    const [small, large] = [0.1, 1].map((share) => bytesOf(write(share * LIMITS.points.max)));
+    processorSeconds(small, 2);
+    const seconds = processorSeconds(large, 1);
+    return { name, seconds, ratio: seconds / processorSeconds(small, 3) };
+  });
+  const rows = costs.map(({ name, seconds, ratio }) => [
+    name,
+    `${seconds.toFixed(1)} s`,
+    ratio.toFixed(1),
+    ratio <= MOST_RATIO ? 'holds' : 'MISSED',
+  ]);
+  console.log(
+    formatTable(['File', '200,000 points', 'Over 20,000', `At most ${MOST_RATIO}`], rows),
+  );
+  return costs.every(({ ratio }) => ratio <= MOST_RATIO);
+}
