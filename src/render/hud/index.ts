@@ -20,7 +20,7 @@ export interface Hud {
   /** In CSS pixels, from the top left of the screen. */
   view: Container;
   show(race: Race): void;
-  draw(frame: HudFrame, alpha: number, seconds: number, camera?: View): void;
+  draw(frame: HudFrame, alpha: number, seconds: number, camera: View): void;
   /** The strings now drawn. */
   text(): string[];
 }
@@ -85,7 +85,7 @@ export async function createHud(): Promise<Hud> {
     show(next) {
       race = next;
     },
-    draw(frame, alpha, seconds, camera = { x: 0, y: 0, angle: 0, scale: NaN }) {
+    draw(frame, alpha, seconds, camera) {
       if (!race) return;
       if (!dashboard || !suits(dashboard, race, frame.layout)) {
         dashboard?.screen.view.destroy({ children: true });

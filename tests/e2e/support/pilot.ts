@@ -10,9 +10,16 @@ const between = ([ax, ay], [bx, by]) => Math.hypot(bx - ax, by - ay);
 const bearing = ([ax, ay], [bx, by]) => Math.atan2(by - ay, bx - ax);
 const turn = (from, to) => Math.atan2(Math.sin(to - from), Math.cos(to - from));
 
+/** Kept, because asking the command line takes a second or two. */
+const centreLines = new Map();
+
 function centreLineOf(circuit) {
-  const cwd = path.join(import.meta.dirname, '../../..');
-  return JSON.parse(execSync(`npm run -s circuit -- ${circuit} --json`, { cwd })).centreLine;
+  if (!centreLines.has(circuit)) {
+    const cwd = path.join(import.meta.dirname, '../../..');
+    const description = execSync(`npm run -s circuit -- ${circuit} --json`, { cwd });
+    centreLines.set(circuit, JSON.parse(description).centreLine);
+  }
+  return centreLines.get(circuit);
 }
 
 /** Aims at the centre line a little way ahead, and slows for the bends beyond. */
