@@ -64,13 +64,14 @@ export const paintRivals: Painter = (pen, world, alpha) => {
   const { rival } = world;
   for (const car of world.cars) {
     if (!isRival(world, car) || world.clock.tick < 0) continue;
-    const { x, y } = drawnPose(world, car, alpha);
+    const pose = drawnPose(world, car, alpha);
+    const { x, y } = pose;
     const intent = INTENTS[rival.intent[car]];
     const target: Point = [rival.targetX[car], rival.targetY[car]];
     pen.line([[x, y], target], INTENT_COLOURS[intent], 1.5);
     pen.ring(target, INTENT_COLOURS[intent]);
     pen.label(
-      [x, y],
+      beside(pose, CAR_LENGTH_METRES / 2, 0),
       `${intent} · ${rival.targetSpeed[car].toFixed(0)} m/s`,
       INTENT_COLOURS[intent],
     );

@@ -45,8 +45,9 @@ export const paintGates: Painter = (pen, { circuit: { gates }, checkpoint, hud }
 
 export function createLinePainter(): Painter {
   let derived: { tuning: Tuning; speeds: Float64Array } | null = null;
-  return (pen, { circuit, tuning }) => {
-    if (derived?.tuning !== tuning) derived = { tuning, speeds: lineSpeeds(circuit, tuning) };
+  return (pen, world) => {
+    const { circuit, tuning } = world;
+    if (derived?.tuning !== tuning) derived = { tuning, speeds: lineSpeeds(world) };
     const { speeds } = derived;
     const { x, y } = circuit.lines.racing;
     const { count, spacing } = circuit;

@@ -15,12 +15,12 @@ interface Overlay {
 const OVERLAYS: readonly Overlay[] = [
   {
     title: 'Racing line',
-    legend: "Coloured by the starter car's speed, from red (slow) to blue (flat out).",
+    legend: 'Coloured by the speed that your car can hold, from red (slow) to blue (flat out).',
     create: createLinePainter,
   },
   {
     title: 'Gates',
-    legend: "From barrier to barrier. The followed car's next gate is yellow.",
+    legend: "Numbered from 0, as in the components. The followed car's next gate is yellow.",
     create: () => paintGates,
   },
   {

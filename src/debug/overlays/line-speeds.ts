@@ -1,24 +1,26 @@
-import { SURFACES, type Circuit } from '../../../components/circuit';
-import type { Tuning } from '../../../components/tuning';
+import type { RaceWorld } from '../../../components/world';
 import { deriveSpeedProfile } from '../../../systems/ai/speed-profile';
+import { groundOf, motorPull } from '../../../systems/model/car-limits';
 import { surfaceAt } from '../../../systems/model/lap-position';
 
 /**
- * About how fast a starter car goes at each sample of the racing line, in m/s: the limit that the
- * rivals plan by, held down by what the motor can gain out of each corner.
+ * About how fast the player's car can go at each sample of the racing line, in m/s: the limit that
+ * the rivals plan by, held down by what the motor can gain out of each corner.
  */
-export function lineSpeeds(circuit: Circuit, tuning: Tuning): Float64Array {
+export function lineSpeeds(world: RaceWorld): Float64Array {
+  const { circuit, tuning, chassis } = world;
+  const [car] = world.cars;
   const { racing } = circuit.lines;
-  const { acceleration, topSpeed } = tuning.handling;
+  const topSpeed = tuning.handling.topSpeed * chassis.topSpeedFactor[car];
   const speeds = deriveSpeedProfile(circuit, racing, tuning).squaredSpeed.map((squared) =>
-    Math.min(topSpeed, Math.sqrt(squared)),
+    Math.min(topSpeed, Math.sqrt(squared * chassis.gripFactor[car])),
   );
   // The second lap carries the last corner's exit across the finish line.
   for (let k = 0; k < 2 * circuit.count; k++) {
     const i = k % circuit.count;
     const next = (i + 1) % circuit.count;
-    const { motor } = tuning[SURFACES[surfaceAt(circuit, i, racing.offset[i])]];
-    const pull = acceleration * motor * (1 - (speeds[i] / topSpeed) ** 2);
+    const { motor } = groundOf(tuning, surfaceAt(circuit, i, racing.offset[i]));
+    const pull = motor * motorPull(world, car, speeds[i], false);
     speeds[next] = Math.min(speeds[next], Math.sqrt(speeds[i] ** 2 + 2 * pull * racing.step[i]));
   }
   return speeds;

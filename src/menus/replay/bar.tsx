@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { ramp } from '../../../systems/model/scalar';
 import { formatTime } from '../../layout/format';
 import { useMenus } from '../controller';
@@ -76,8 +76,8 @@ function Timeline({ viewer }: { viewer: ReplayViewer }): JSX.Element {
 }
 
 function ReplayBar({ viewer }: { viewer: ReplayViewer }): JSX.Element {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useLayoutEffect(() => viewer.subscribe(redraw), [viewer]);
+  const [, setDraws] = useState(0);
+  useLayoutEffect(() => viewer.subscribe(() => setDraws((count) => count + 1)), [viewer]);
   useLayoutEffect(() => listenToViewerKeys(viewer), [viewer]);
 
   const { player } = viewer;

@@ -1,0 +1,125 @@
+// Short races that between them use every entry of the tuning table.
+
+import { SURFACES } from '../../components/circuit';
+import { TICK_SECONDS } from '../../components/clock';
+import { BUILT_IN_IDS, compileBuiltIn } from '../../src/circuit/built-in';
+import { Camera } from '../../src/layout/camera';
+import { poseAt, surfaceAt } from '../../systems/model/lap-position';
+import { skidPad, walledStraight } from '../support/circuits';
+import { carAt, raceAtGo } from '../support/races';
+
+const compiled = new Map();
+const builtIn = (id) => compiled.get(id) ?? compiled.set(id, compileBuiltIn(id)).get(id);
+const [pad, walled, provingGround] = [skidPad(), walledStraight(), builtIn('proving-ground')];
+
+const SAMPLE_TICKS = 30;
+
+/** What a player could see: where the cars are, their damage, and the instruments. */
+function watchCars({ cars, chassis, damage, hud }) {
+  const perCar = cars.flatMap((car) => [
+    chassis.x[car],
+    chassis.y[car],
+    chassis.heading[car],
+    damage.amount[car],
+  ]);
+  return [...perCar, hud.nitroCharge, Number(hud.wrongWay)];
+}
+
+function watchThroughCamera(mode) {
+  const camera = new Camera();
+  const viewport = { width: 1280, height: 720, insets: { top: 0, right: 0, bottom: 0, left: 0 } };
+  return ({ cars: [car], chassis, circuit, clock, tuning }) => {
+    const fields = ['x', 'y', 'heading', 'velocityX', 'velocityY', 'lapDistance'];
+    const subject = Object.fromEntries(fields.map((field) => [field, chassis[field][car]]));
+    if (clock.tick % 300 === 0) camera.jolt(1);
+    const seconds = clock.tick > SAMPLE_TICKS ? SAMPLE_TICKS * TICK_SECONDS : Infinity;
+    camera.follow({ subject, road: circuit, viewport, mode, tuning: tuning.camera }, seconds);
+    return [camera.x, camera.y, camera.angle, camera.scale];
+  };
+}
+
+/** `groups` are those that it is most likely to show. `run` yields four samples a second. */
+const probe = (groups, circuit, seconds, cars, { watch = () => watchCars, recoverAt } = {}) => ({
+  groups,
+  *run(tuning) {
+    const race = raceAtGo(circuit, cars, { tuning });
+    const sample = watch();
+    for (let tick = 1; tick <= seconds / TICK_SECONDS; tick++) {
+      if (tick * TICK_SECONDS === recoverAt) race.recover();
+      race.tick();
+      race.world.events.length = 0;
+      if (tick % SAMPLE_TICKS === 0) yield sample(race.world);
+    }
+  },
+});
+
+/** A car that pulls away and turns, on the first patch of a surface that a built-in circuit has. */
+function surfaceProbe(name) {
+  for (const id of BUILT_IN_IDS) {
+    const circuit = builtIn(id);
+    for (let i = 0; i < circuit.count; i++) {
+      for (const offset of [
+        0,
+        ...[0.4, 3].flatMap((past) => [circuit.left.edge[i] + past, -circuit.right.edge[i] - past]),
+      ]) {
+        const lasts = [0, 2, 4, 6].every(
+          (k) => SURFACES[surfaceAt(circuit, (i + k) % circuit.count, offset)] === name,
+        );
+        if (!lasts) continue;
+        const { x, y, heading } = poseAt(circuit, i * circuit.spacing, offset);
+        return probe([name], circuit, 2, [carAt(x, y, heading, 10, { throttle: 1, steer: 0.4 })]);
+      }
+    }
+  }
+  throw new Error(`No built-in circuit has ${name}.`);
+}
+
+const rivals = (...difficulties) =>
+  difficulties.map((difficulty) => ({ driver: 'ai', difficulty }));
+const inEveryWay = [
+  { throttle: 1 },
+  { at: 1, throttle: 1, steer: 1 },
+  { at: 2 },
+  { at: 3, throttle: 1, steer: -1, handbrake: true },
+  { at: 4.5, throttle: 1 },
+  { at: 8, brake: 1, steer: 1 },
+];
+
+export const PROBES = [
+  probe(['handling'], pad, 14, [carAt(-200, 0, 0, 30, ...inEveryWay)]),
+  probe(['nitro'], pad, 12, [
+    carAt(
+      -700,
+      0,
+      0,
+      0,
+      { throttle: 1, nitro: true },
+      { at: 5.5, throttle: 1 },
+      { at: 6, throttle: 1, nitro: true },
+    ),
+  ]),
+  probe(['slipstream'], pad, 6, [
+    carAt(-400, 2, 0, 20, { throttle: 1 }),
+    carAt(-388, 0, 0, 24, { throttle: 1 }),
+  ]),
+  probe(['contact', 'damage'], walled, 8, [
+    { ...carAt(-300, 0, 0.6, 35, { throttle: 1, steer: -0.2 }), damage: 0.2 },
+    carAt(0, 0, 0, 30, { throttle: 1 }),
+    carAt(10, 1.2, 0.5, 5),
+    carAt(100, -6, 1.5, 30),
+    carAt(100, 1, 0, 0),
+  ]),
+  probe(['race'], pad, 7, [carAt(0, 0, Math.PI, 20, { throttle: 1 })], { recoverAt: 3 }),
+  probe(['camera'], provingGround, 12, rivals('ace'), { watch: () => watchThroughCamera('chase') }),
+  probe(['camera'], provingGround, 12, rivals('ace'), {
+    watch: () => watchThroughCamera('north-up'),
+  }),
+  probe(
+    ['ai'],
+    provingGround,
+    70,
+    rivals('easy', 'normal', 'easy', 'hard', 'normal', 'ace', 'hard', 'ace'),
+  ),
+  probe(['ai'], walled, 15, [{ driver: 'ai', pose: { x: 0, y: 7.7, heading: Math.PI / 2 } }]),
+  ...SURFACES.map(surfaceProbe),
+];
