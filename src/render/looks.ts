@@ -114,7 +114,7 @@ export const LOOKS: Readonly<Record<Theme, Look>> = {
     vergeAlpha: 0.45,
     soil: 0xe9f0f9,
     asphalt: 0x4c5568,
-    gravel: 0xaab4c6,
+    gravel: 0xb8a99c,
     kerb: [0xe8443a, 0xf6f3ea],
     centreLine: null,
     bridge: 0xe8443a,

@@ -103,7 +103,7 @@ export async function createStage(
       );
       if (fixedChanged) painter.uploadFixed();
       hud.view.visible = frame.hud !== null;
-      if (frame.hud) hud.draw(frame.hud, frame.alpha, frame.seconds);
+      if (frame.hud) hud.draw(frame.hud, frame.alpha, frame.seconds, scene.camera);
       if (renderer.context.isLost) return;
       painter.prepare(scene.view, scene.seconds);
       renderer.render(root);

@@ -8,7 +8,7 @@ import type { Placing } from '../geometry/quads';
 import type { Route } from '../track/route';
 
 /** A car goes up to the deck's level before its nose reaches the deck. */
-const DECK_MARGIN_METRES = 3;
+export const DECK_MARGIN_METRES = 3;
 
 /** A car as it is drawn in this frame: between two ticks, and measured from the scene's origin. */
 export class Actor implements Placing {

@@ -143,7 +143,7 @@ export class CarPainter {
   private flames(quads: Quads, actor: Actor): void {
     quads.picture(SPRITES.glow, actor.at(-NOSE - 1, 0), 6, 3.4, added(NITRO_BLUE, 0.4), GLOWING);
     for (const side of SIDES) {
-      const length = 3.1 + 0.6 * Math.sin(this.seconds * 47 + side * 2 + actor.car);
+      const length = 3.8 + 0.7 * Math.sin(this.seconds * 47 + side * 2 + actor.car);
       quads.picture(
         SPRITES.flame,
         actor.at(0.2 - NOSE - length / 2, side * 0.36),

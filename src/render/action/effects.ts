@@ -17,9 +17,12 @@ import { LONGEST_MARK_METRES, SkidMarks } from './skid-marks';
 
 const TRACK_HALF_METRES = 0.82;
 const MARK_METRES = 1.5;
-const SPARK_COLOURS = [0xfff3c4, 0xffd04a, 0xff9a2e];
+const SPARK_COLOURS = [0xfffbe0, 0xffc21f, 0xff7a1a];
 /** Puffs a second from one wheel at its worst. */
 const CLOUD_RATE = 30;
+
+/** How fast a wheel throws its cloud backwards, m/s. */
+const FLING = 3;
 
 /** Where a rear wheel last left a mark, and in what colour; 0 for none. */
 interface Trail extends Point {
@@ -80,14 +83,16 @@ export class Effects {
       if (!seen || churning === 0) continue;
       for (let n = this.howMany(CLOUD_RATE * churning * seconds); n > 0; n--) {
         const source = this.from(world, actor, place, 0.3, seconds);
-        if (paved) this.particles.emit('smoke', source, 0xeef0f4, 1.6, churning);
+        source.velocityX -= FLING * actor.forwardX;
+        source.velocityY -= FLING * actor.forwardY;
+        if (paved) this.particles.emit('smoke', source, 0xeef0f4, 2.4, churning);
         else this.throwUp(source, look, surface, churning);
       }
     }
     if (seen && damage.amount[car] >= DAMAGE_STAGES[2]) {
-      for (let n = this.howMany(24 * seconds); n > 0; n--) {
-        const source = this.from(world, actor, actor.at(1.3, 0), 0.5, seconds);
-        this.particles.emit('soot', source, mix(0x22232b, 0x8a8d99, this.random()), 1.8);
+      for (let n = this.howMany(48 * seconds); n > 0; n--) {
+        const source = this.from(world, actor, actor.at(1.1, 0), 0.6, seconds);
+        this.particles.emit('soot', source, mix(0x1b1c23, 0xb4b7c2, this.random()), 3);
       }
     }
   }
@@ -103,13 +108,13 @@ export class Effects {
     const source = this.from(world, actor, place, 0.65, 0);
     source.velocityX += 3 * contact.normalX;
     source.velocityY += 3 * contact.normalY;
-    const sparks = 0.9 * ramp(contact.slideSpeed, 2, 20) + 30 * ramp(deltaV, 1, 14);
+    const sparks = 0.9 * ramp(contact.slideSpeed, 2, 20) + 44 * ramp(deltaV, 1, 10);
     for (let n = this.howMany(sparks); n > 0; n--) {
       this.particles.emit(
         'spark',
         source,
         SPARK_COLOURS[n % SPARK_COLOURS.length],
-        6 + Math.min(deltaV, 14),
+        9 + 1.5 * Math.min(deltaV, 12),
       );
     }
     if (!verdict.counted) return;

@@ -1,21 +1,29 @@
 import type { Pose } from '../../../components/circuit';
 import { follow, locate, type LapPosition } from '../../../systems/model/lap-position';
 import type { Race } from '../../race/race';
+import { SPRITES } from '../atlas/sprites';
+import { laid } from '../geometry/colour';
 import { MOVING_PASSES, type Passes } from '../geometry/layers';
+import { GLOWING } from '../geometry/quads';
 import type { View } from '../geometry/view';
 import type { Look } from '../looks';
 import type { Route } from '../track/route';
-import { Actor } from './actor';
+import { Actor, DECK_MARGIN_METRES } from './actor';
 import { CarPainter, drawBody, drawShadow } from './cars';
 import type { Effects } from './effects';
 import { lightGate, pointAtCar, ringCar } from './guides';
 import { drawSnowfall } from './snowfall';
 
-const GHOST_PAINT = '#bfe9ff';
+const GHOST_PAINT = '#ffffff';
+/** A pale car alone would be lost on snow. */
+const GHOST_AURA = 0x1f9dff;
 /** How much of a car shows: the ghost, one that touches nobody, and through whatever is overhead. */
-const OPACITY = { ghost: 0.42, intangible: 0.55, overhung: 0.72 };
+const OPACITY = { ghost: 0.5, intangible: 0.55, overhung: 0.72 };
 /** A car's lights and dust reach this far, so it counts as seen from further off. */
 const PRESENCE_METRES = 26;
+
+/** Lamplight and sparks have no level, so those of a car below a deck would show through it. */
+const hidden = (actor: Actor, view: View): boolean => actor.underDeck && view.deckOpacity === 1;
 
 export interface Moment {
   view: View;
@@ -67,8 +75,9 @@ export class Action {
         effects.celebrate(world, look, this.followed);
       if (event.kind !== 'contact') continue;
       const place = { x: event.contact.x - route.origin.x, y: event.contact.y - route.origin.y };
-      if (view.sees(place.x, place.y, 5))
-        effects.touch(world, this.actorOf(event.contact.car), event, place);
+      const actor = this.actorOf(event.contact.car);
+      if (view.sees(place.x, place.y, 5) && !hidden(actor, view))
+        effects.touch(world, actor, event, place);
     }
   }
 
@@ -86,19 +95,17 @@ export class Action {
 
     effects.marks.draw(view, ground, deck);
     if (guided) lightGate(passes, world, this.route, view, seconds);
-    effects.particles.draw(view, ground, deck, true);
+    effects.particles.draw(view, passes);
     if (guided) ringCar(followed.onDeck ? deck : ground, followed, seen);
     for (const actor of seen) drawShadow(actor.onDeck ? deck : ground, actor, opacityOf(actor));
     this.drawGhost(passes, ghost);
     for (const actor of seen) this.cars.draw(actor.onDeck ? deck : ground, actor, opacityOf(actor));
-    effects.particles.draw(view, ground, deck, false);
+
     this.cars.streaks(followed.onDeck ? deck : ground, followed);
 
     if (look.night) {
       for (const actor of this.actors) {
-        // One light map serves both levels, so a lamp below a deck would shine through it.
-        const hidden = actor.underDeck && view.deckOpacity === 1;
-        if (!hidden && view.sees(actor.x, actor.y, PRESENCE_METRES))
+        if (!hidden(actor, view) && view.sees(actor.x, actor.y, PRESENCE_METRES))
           this.cars.shine(passes.beams, actor, actor === followed ? 1 : 0.6);
       }
     }
@@ -124,9 +131,11 @@ export class Action {
       const jumped = Math.hypot(x - ghost.x, y - ghost.y) > PRESENCE_METRES;
       if (!this.ghostPosition || jumped) this.ghostPosition = locate(route.circuit, pose);
       follow(route.circuit, this.ghostPosition, pose.x, pose.y);
-      ghost.onDeck = route.onDeck(this.ghostPosition.distance, 3);
+      ghost.onDeck = route.onDeck(this.ghostPosition.distance, DECK_MARGIN_METRES);
     }
     ghost.stand(x, y, pose.heading);
-    drawBody(ghost.onDeck ? passes.deckCars : passes.cars, ghost, OPACITY.ghost);
+    const level = ghost.onDeck ? passes.deckCars : passes.cars;
+    level.picture(SPRITES.carShadow, ghost, 5.8, 3.1, laid(GHOST_AURA, 0.45), GLOWING);
+    drawBody(level, ghost, OPACITY.ghost);
   }
 }

@@ -1,7 +1,8 @@
 import { lerp } from '../../../systems/model/scalar';
 import { PLAIN, SPRITES, type Sprite } from '../atlas/sprites';
 import { laid, type Rgb } from '../geometry/colour';
-import { finish, GLOWING, MATT, type Quads } from '../geometry/quads';
+import type { Passes } from '../geometry/layers';
+import { finish, GLOWING, MATT } from '../geometry/quads';
 import type { Point, View } from '../geometry/view';
 
 export const PARTICLE_POOL = 640;
@@ -17,6 +18,8 @@ interface Behaviour {
   /** Seconds of its own travel that it is smeared over. */
   smear: number;
   style: number;
+  /** Set for what flies over cars and barriers. */
+  airborne?: true;
 }
 
 const HAZY = finish({ glow: 0.25 });
@@ -25,8 +28,8 @@ const BEHAVIOURS = {
   smoke: {
     sprite: SPRITES.puff,
     seconds: 0.95,
-    sizes: [1.1, 4],
-    alpha: 0.42,
+    sizes: [1.4, 4.4],
+    alpha: 0.5,
     drag: 3,
     smear: 0,
     style: HAZY,
@@ -43,8 +46,8 @@ const BEHAVIOURS = {
   soot: {
     sprite: SPRITES.puff,
     seconds: 1.3,
-    sizes: [0.9, 3.6],
-    alpha: 0.62,
+    sizes: [1.6, 4.4],
+    alpha: 0.6,
     drag: 2,
     smear: 0,
     style: MATT,
@@ -61,7 +64,8 @@ const BEHAVIOURS = {
   shard: {
     sprite: PLAIN,
     seconds: 1.4,
-    sizes: [0.34, 0.26],
+    sizes: [0.46, 0.34],
+    airborne: true,
     alpha: 1,
     drag: 3,
     smear: 0,
@@ -70,16 +74,18 @@ const BEHAVIOURS = {
   spark: {
     sprite: SPRITES.disc,
     seconds: 0.5,
-    sizes: [0.22, 0.08],
+    sizes: [0.34, 0.12],
+    airborne: true,
     alpha: 1,
     drag: 2.4,
-    smear: 0.075,
+    smear: 0.09,
     style: GLOWING,
   },
   flash: {
     sprite: SPRITES.glow,
-    seconds: 0.18,
-    sizes: [3, 6],
+    seconds: 0.22,
+    sizes: [3, 7],
+    airborne: true,
     alpha: 0.9,
     drag: 0,
     smear: 0,
@@ -89,6 +95,7 @@ const BEHAVIOURS = {
     sprite: PLAIN,
     seconds: 2.6,
     sizes: [0.45, 0.36],
+    airborne: true,
     alpha: 1,
     drag: 1.1,
     smear: 0,
@@ -166,15 +173,14 @@ export class Particles {
     }
   }
 
-  /** Clouds go under the cars, which must stay easy to read, and everything small goes over them. */
-  draw(view: View, ground: Quads, deck: Quads, clouds: boolean): void {
+  /** Clouds go under the cars of their own level, which must stay easy to read, and the rest into the air. */
+  draw(view: View, { cars, deckCars, sky }: Pick<Passes, 'cars' | 'deckCars' | 'sky'>): void {
     for (const particle of this.pool) {
       const { age, behaviour } = particle;
-      if (age >= 1) continue;
-      const cloud = behaviour === BEHAVIOURS.smoke || behaviour === BEHAVIOURS.dust;
-      if (cloud !== clouds || !view.sees(particle.x, particle.y, 3)) continue;
+      if (age >= 1 || !view.sees(particle.x, particle.y, 3)) continue;
+      const cloud = behaviour.sprite === SPRITES.puff;
       const size = lerp(behaviour.sizes[0], behaviour.sizes[1], age * (2 - age));
-      const fade = behaviour.sprite === SPRITES.puff ? 1 - age : 1 - age * age * age;
+      const fade = cloud ? 1 - age : 1 - age * age * age;
       let length = size;
       if (behaviour.smear > 0) {
         const speed = Math.sqrt(particle.velocityX ** 2 + particle.velocityY ** 2) + 1e-6;
@@ -183,7 +189,8 @@ export class Particles {
         length += speed * behaviour.smear;
       }
       const colour = laid(particle.rgb, behaviour.alpha * particle.strength * fade);
-      (particle.onDeck ? deck : ground).picture(
+      const level = particle.onDeck ? deckCars : cars;
+      (behaviour.airborne ? sky : level).picture(
         behaviour.sprite,
         particle,
         length,

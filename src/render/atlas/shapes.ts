@@ -138,6 +138,28 @@ export function paintShapes(pen: Pen): void {
     line(pen, '#1b1d24', 1, [-1.45, -0.45, 1.45, -0.45, 1.45, 0.45, -1.45, 0.45, -1.45, -0.45]);
     line(pen, '#454a58', 0.5, [-0.9, 0, 0.9, 0]);
   });
+  within(pen, SPRITES.flag, () => {
+    // A swallowtail in four folds, alternately lit.
+    const [xs, waves] = [
+      [-1.45, -0.7, 0, 0.7, 1.45],
+      [0, 0.16, -0.1, 0.14, -0.06],
+    ];
+    for (let i = 3; i >= 0; i--) {
+      const [from, to] = [xs[i], xs[i + 1] + 0.03];
+      const notch = i === 3 ? [0.95, 0] : [];
+      polygon(pen, grey(i % 2 ? 0.8 : 1), [
+        from,
+        waves[i] - 0.78,
+        to,
+        waves[i + 1] - 0.78,
+        ...notch,
+        to,
+        waves[i + 1] + 0.78,
+        from,
+        waves[i] + 0.78,
+      ]);
+    }
+  });
   within(pen, SPRITES.pointer, () => {
     const arrow = [0.7, 0, -0.65, 0.78, -0.3, 0, -0.65, -0.78, 0.7, 0];
     line(pen, '#12151c', 0.36, arrow);

@@ -75,6 +75,7 @@ export const SPRITES = {
   pointer: take(64),
   flame: take(128, 48),
   chevron: take(96, 64),
+  flag: take(96, 64),
   boards: several(3, 112, 64),
   sponsors: several(SPONSOR_COUNT, 288, 64),
   neons: several(4, 224, 64),

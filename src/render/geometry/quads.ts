@@ -85,7 +85,7 @@ export class Quads {
   private reserve(words: number): void {
     if (this.length + words <= this.words.length) return;
     const grown = new Int32Array(
-      Math.max(16 * QUAD_WORDS, 2 * this.words.length, this.length + words),
+      Math.max(48 * QUAD_WORDS, 2 * this.words.length, this.length + words),
     );
     grown.set(this.words);
     this.words = grown;

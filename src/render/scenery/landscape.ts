@@ -69,7 +69,7 @@ export class Landscape {
       const x = left + ((i % PLANTS_PER_SIDE) + lerp(0.15, 0.85, random())) * step;
       const y = bottom + (Math.floor(i / PLANTS_PER_SIDE) + lerp(0.15, 0.85, random())) * step;
       const thick = noise(this.seed, x / THICKET_METRES, y / THICKET_METRES) < plan.thicketShare;
-      const grows = random() < density * (thick ? 0.74 : 0.14);
+      const grows = random() < density * (thick ? 0.74 : plan.openShare);
       const prop =
         (grows ? sow(thick ? plan.thicket : plan.open, x, y) : null) ??
         (random() < 0.7 * density ? sow(plan.litter, x, y) : null);

@@ -38,12 +38,16 @@ export type Growth = readonly [PropKind, number, number, number];
 export interface Plan {
   /** How often each is chosen to line the road. */
   sites: Partial<Record<SiteKind, number>>;
+  /** And to stand in a second row, behind those. */
+  backdrop: Partial<Record<SiteKind, number>>;
   /** The longest stretch that is left to nature between two sites. */
   gapMetres: number;
   /** What grows in the thickets and in the open, and how much of the land is thicket. */
   thicket: readonly Growth[];
   open: readonly Growth[];
   thicketShare: number;
+  /** Share of the open ground's places in which something grows. */
+  openShare: number;
   /** Small things for whatever ground is left. */
   litter: readonly Growth[];
   /** Whether the land beyond is built up. */
@@ -65,6 +69,7 @@ export const PLANS: Readonly<Record<Theme, Plan>> = {
       bigTop: 1,
       marshalPost: 2,
     },
+    backdrop: { field: 2, cottage: 1, lake: 1, pasture: 1 },
     gapMetres: 30,
     thicket: [
       ['tree', 6, 5.5, 9],
@@ -77,6 +82,7 @@ export const PLANS: Readonly<Record<Theme, Plan>> = {
       ['rock', 1, 2, 3.6],
     ],
     thicketShare: 0.56,
+    openShare: 0.2,
     litter: [
       ['tufts', 3, 2.6, 3.6],
       ['flowers', 2, 2.4, 3.6],
@@ -98,6 +104,7 @@ export const PLANS: Readonly<Record<Theme, Plan>> = {
       carPark: 0.7,
       marshalPost: 1.5,
     },
+    backdrop: { mesa: 5, lake: 0.6, adobe: 1, solarFarm: 0.5, waterTower: 0.6 },
     gapMetres: 14,
     thicket: [
       ['rock', 3, 4, 11],
@@ -111,6 +118,7 @@ export const PLANS: Readonly<Record<Theme, Plan>> = {
       ['rock', 1.4, 2.4, 4],
     ],
     thicketShare: 0.52,
+    openShare: 0.36,
     litter: [
       ['pebbles', 3, 2.4, 3.6],
       ['tufts', 1.5, 2.4, 3.2],
@@ -130,6 +138,7 @@ export const PLANS: Readonly<Record<Theme, Plan>> = {
       helipad: 0.5,
       marshalPost: 2,
     },
+    backdrop: { cottage: 3, lake: 1 },
     gapMetres: 36,
     thicket: [
       ['pine', 9, 4.4, 7.2],
@@ -142,8 +151,9 @@ export const PLANS: Readonly<Record<Theme, Plan>> = {
       ['logs', 0.5, 3.2, 4],
     ],
     thicketShare: 0.6,
+    openShare: 0.2,
     litter: [
-      ['drift', 3, 3, 5],
+      ['drift', 1.6, 4, 6],
       ['tufts', 1.2, 2.2, 3],
       ['pine', 0.6, 2, 2.8],
     ],
@@ -163,10 +173,12 @@ export const PLANS: Readonly<Record<Theme, Plan>> = {
       spectators: 2,
       helipad: 0.4,
     },
+    backdrop: {},
     gapMetres: 3,
     thicket: [['streetTree', 1, 4, 5.5]],
     open: [['streetTree', 1, 3.6, 5]],
     thicketShare: 0.4,
+    openShare: 0.16,
     litter: [
       ['strollers', 3, 3, 3.5],
       ['cafe', 1.5, 4.2, 4.2],

@@ -12,6 +12,7 @@ const SITE_SETBACK_METRES = 3.3;
 const CHEVRON: Size = [2.5, 1.6];
 const BOARD: Size = [3.2, 1.9];
 const HOARDING: Size = [7.2, 1.6];
+const BANNER: Size = [2.4, 2.4];
 const BRAKING_BOARDS = [
   [50, 'board50'],
   [100, 'board100'],
@@ -104,13 +105,26 @@ export function planTrackside(
     }
   }
 
+  function backWithSites(hand: Hand): void {
+    const rows = Object.entries(plan.backdrop) as [SiteKind, number][];
+    if (rows.length === 0) return;
+    for (
+      let distance = 0;
+      distance < lap;
+      distance += (30 + 3 * plan.gapMetres * random()) / density
+    ) {
+      const [kind] = choose(rows, random());
+      put(kind, SITE_SIZES[kind], distance, hand, lerp(14, 28, random()));
+    }
+  }
+
   function lineWithSigns(hand: Hand): void {
     for (let distance = 0; distance < lap; distance += lerp(8, 50, random())) {
       const [kind, size]: [PropKind, Size] =
-        random() < 0.68 ? ['hoarding', HOARDING] : ['banner', [1.6, 1.6]];
+        random() < 0.68 ? ['hoarding', HOARDING] : ['banner', BANNER];
       for (let left = 3 + Math.floor(random() * 3); left > 0; left--) {
         put(kind, size, distance, hand, SIGN_SETBACK_METRES);
-        distance += size[0] + (kind === 'banner' ? 2.6 : 0.4);
+        distance += size[0] + (kind === 'banner' ? 2 : 0.4);
       }
     }
   }
@@ -123,5 +137,6 @@ export function planTrackside(
     site(kind, SITE_SIZES[kind], (from + to) / 2, hand === 1 ? -1 : 1);
   }
   HANDS.forEach(lineWithSites);
+  HANDS.forEach(backWithSites);
   HANDS.forEach(lineWithSigns);
 }

@@ -23,6 +23,7 @@ export const GATE_POST = { behindMetres: 0.45, heightMetres: 2.2 };
 
 const GANTRY = { heightMetres: 6, widthMetres: 2.3 };
 const LAMP_EVERY_METRES = 19;
+const ROUGH_EVERY_METRES = 7;
 const WEAR_EVERY_METRES = 23;
 const LAMP_COLOURS = [0xffa03c, 0xffa03c, 0xffb45e];
 const BACKLIT = finish({ glow: 0.8 });
@@ -119,6 +120,21 @@ function wear(m: Modeller, { left, right }: Across): void {
   }
 }
 
+/** A run-off's own texture, flat enough to drive over: tufts, grit or ridges of snow. */
+function rough(m: Modeller, size: number): void {
+  const { snowy, ripples, leaves, rock, shade } = m.look;
+  const spot = m.unturned();
+  if (snowy) {
+    const ridge = m.pick(SPRITES.patches);
+    spot.at(0.15, -0.15).paint(ridge, size, size * 0.3, shade, 0.22);
+    spot.paint(ridge, size, size * 0.3, m.look.ground[2], 0.8);
+  } else if (ripples > 0 && m.chance(0.6)) {
+    spot.paint(SPRITES.pebbles, size, size, rock, 0.4);
+  } else {
+    spot.paint(SPRITES.tufts, size, size, leaves[0][1], 0.4);
+  }
+}
+
 export function planFittings(route: Route, night: boolean): Fitting[] {
   const { circuit } = route;
   const across = (line: 'edge' | 'barrier', distance: number): Across => ({
@@ -133,6 +149,18 @@ export function planFittings(route: Route, night: boolean): Fitting[] {
   for (const distance of route.every(WEAR_EVERY_METRES)) {
     const paved = SURFACES[circuit.surface[sampleAt(circuit, distance)]] === 'asphalt';
     if (paved) add(distance, (m) => wear(m, across('edge', distance)));
+  }
+  for (const distance of night ? [] : route.every(ROUGH_EVERY_METRES)) {
+    if (route.onDeck(distance, 3)) continue;
+    add(distance, (m) => {
+      const i = sampleAt(circuit, distance);
+      for (const hand of HANDS) {
+        const { edge, barrier, runoff } = route.side(hand);
+        const [inner, outer] = [edge[i] + 3, barrier[i] - 1.6];
+        if (inner > outer || SURFACES[runoff[i]] !== 'grass' || m.chance(0.3)) continue;
+        rough(m.at(m.between(-2, 2), hand * m.between(inner, outer)), m.between(2, 3.2));
+      }
+    });
   }
   add(0, (m) => finishLine(m, across('edge', 0)));
   circuit.grid.forEach((slot, i) =>

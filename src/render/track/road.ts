@@ -173,6 +173,13 @@ class Slice {
     }
     const stripe = laid(look.verge[(here >> 1) % 2], look.vergeAlpha);
     this.band(out(0), wall(0.2), stripe, stripe, SOFT);
+    if (!look.night) {
+      // What no mower or wheel reaches, at the barrier's foot.
+      const rough: Offset = (i) =>
+        hand * Math.max(edge[i], barrier[i] - 1 - 3 * this.wander(5 + hand, i, 7));
+      const rgb = under(look.ground[0], 0xe6e6ee);
+      this.band(rough, wall(0.2), laid(rgb, 0), laid(rgb, 0.8));
+    }
     const soil: Offset = (i) => out(kerb[i] + 0.5 + 2.4 * this.wander(3 + hand, i, 9) ** 2)(i);
     this.band(out(0), soil, laid(look.soil, 0.95), laid(look.soil, 0), SOFT);
 
@@ -182,7 +189,7 @@ class Slice {
       let samples = 0;
       const same = (k: number): boolean => runoff[this.around(i, k)] === runoff[here];
       while (samples < TAPER_SAMPLES && same(samples) && same(-1 - samples)) samples++;
-      return Math.sqrt(1 - (1 - samples / TAPER_SAMPLES) ** 2);
+      return Math.max(0.36, Math.sqrt(1 - (1 - samples / TAPER_SAMPLES) ** 2));
     };
     const bank =
       (towards: number, inset: number): Offset =>

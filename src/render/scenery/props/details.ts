@@ -11,7 +11,7 @@ export const TIMBER = 0x9a6b45;
 
 /** People fidget. */
 export const LIVELY = finish({ flutter: 0.22 });
-const FLYING = finish({ flutter: 1 });
+const FLYING = finish({ flutter: 0.4 });
 const GRAINED = finish({ grain: 0.3 });
 
 /** Quiet colours, so that a parked car is never taken for a racing one. */
@@ -44,9 +44,8 @@ export function flag(m: Modeller, height: number, rgb: Rgb): void {
   pole(m, height, PAPER, 0.16);
   // One wind blows for them all.
   const top = m.unturned().turned(0.5).up(height);
-  top.at(0.45, 0).picture(PLAIN, 0.9, 0.85, rgb, FLYING);
-  top.at(1.2, 0).picture(PLAIN, 0.9, 0.75, mix(rgb, WHITE, 0.25), FLYING);
-  top.at(0.8, 0).shadow(PLAIN, 1.6, 0.8);
+  top.at(0.9, 0).picture(SPRITES.flag, 1.9, 1.25, rgb, FLYING);
+  top.at(0.9, 0).shadow(SPRITES.flag, 1.9, 1.25);
 }
 
 export function parasol(m: Modeller): void {

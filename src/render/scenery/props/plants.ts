@@ -102,36 +102,44 @@ export function rock(m: Modeller, size: number): void {
 }
 
 /** Terraces of banded sandstone. */
-export function mesa(m: Modeller, length: number, depth: number): void {
+function butte(m: Modeller, foot: number, tiers: number): void {
   const { rock: stone, ground } = m.look;
-  let radius = Math.min(length, depth) / 2;
-  let base = m.turned();
-  for (let tier = 0; tier < 3; tier++) {
-    const height = tier === 0 ? 1.4 : m.between(2, 3);
-    const side = [mix(stone, ground[0], 0.5), stone, mix(stone, 0x8f3f34, 0.4)][tier];
-    const top = mix(stone, ground[2], 0.25 + 0.14 * tier);
+  let [base, radius] = [m.turned(), foot];
+  for (let tier = 0; tier < tiers; tier++) {
+    const height = m.between(0.2, 0.34) * foot;
+    const side = [stone, mix(stone, 0x8f3f34, 0.35), mix(stone, PAPER, 0.15)][tier];
+    const top = mix(stone, ground[2], 0.2 + 0.16 * tier);
     cone(base, {
-      sides: 11,
+      sides: 8,
       radius,
-      topRadius: radius * 0.84,
+      topRadius: radius * 0.82,
       height,
       colours: [side],
       top,
-      roughness: 0.24,
+      roughness: 0.3,
     });
     base = base.turned().at(radius * 0.07, 0, height);
     radius *= 0.68;
   }
   scrub(base, 1.6);
-  for (const side of [-1, 1])
-    rock(m.at(side * (length / 2 - 2), m.between(-0.3, 0.3) * depth), 3.6);
+}
+
+export function mesa(place: Modeller, length: number, depth: number): void {
+  const m = place.turned(place.pick([0, Math.PI]));
+  const foot = depth / 2;
+  m.lay('terrain', m.pick(SPRITES.patches), length, depth, laid(m.look.rock, 0.3));
+  butte(m.at(foot - length / 2, 0), foot, 3);
+  butte(m.at(length / 2 - foot * 0.66, m.between(-0.3, 0.3) * foot), foot * 0.66, 2);
+  for (const side of [-1, 1]) {
+    m.pick([rock, cactus, scrub])(m.at(m.between(0.15, 0.4) * length, side * (foot - 1.9)), 3.2);
+  }
 }
 
 export function drift(place: Modeller, size: number): void {
   const m = place.unturned();
   const sprite = m.pick(SPRITES.patches);
-  m.at(0.3, -0.25).lay('clutter', sprite, size * 0.85, size * 0.5, laid(m.look.shade, 0.4));
-  m.lay('clutter', sprite, size * 0.85, size * 0.5, laid(WHITE));
+  m.at(0.3, -0.25).lay('clutter', sprite, size * 0.85, size * 0.36, laid(m.look.shade, 0.26));
+  m.lay('clutter', sprite, size * 0.85, size * 0.36, laid(m.look.ground[2], 0.9));
 }
 
 export function tufts(place: Modeller, size: number): void {

@@ -181,7 +181,7 @@ export function hoarding(m: Modeller, length: number, depth: number): void {
 }
 
 export function banner(m: Modeller): void {
-  flag(m, 4.4, m.pick(m.look.accents));
+  flag(m, 3.4, m.pick(m.look.accents));
 }
 
 /** Seen from the road, a corner that is on the left of it turns right. */

@@ -41,7 +41,8 @@ export function spectators(m: Modeller, length: number, depth: number): void {
   trodden(m, length, depth);
   fence(front, length, m.look.snowy ? 0xf2822e : PAPER);
   people(front.at(0, 0.8), Math.round(length * 0.85), length - 1, 0.4);
-  people(front.at(0, 1.9), Math.round(length * 0.45), length - 3, 0.8);
+  people(front.at(0, 1.9), Math.round(length * 0.7), length - 2, 0.6);
+  people(front.at(0, 2.9), Math.round(length * 0.3), length - 5, 0.6);
   for (const u of spread(length - 1, 3)) {
     const spot = m.at(u + m.between(-0.4, 0.4), depth / 2 - 2.2);
     const rgb = m.pick(m.look.accents);
