@@ -49,7 +49,7 @@ export class Rival {
   /** What is left of a mistake. */
   readonly mistakeSeconds = numbers();
 
-  /** Time at a standstill, and what is left of backing out of it. */
+  /** Time at a standstill (negative while pulling away), and what is left of backing out. */
   readonly stalledSeconds = numbers();
   readonly reverseSeconds = numbers();
   /** The last lap distance that counted as progress, and the time since. */

@@ -10,6 +10,8 @@ const REVERSE_SECONDS = 2.2;
 /** Backing up for less than this would gain no room. */
 const LEAST_REVERSE_SECONDS = 1.1;
 const REVERSE_SPEED = 5;
+/** Stopping and moving off again takes this long on loose ground, and is no stall. */
+const PULL_AWAY_SECONDS = 1;
 /** A `turn` beyond this is not going to fit if a barrier is already close ahead. */
 const SHARP_TURN = 0.8;
 
@@ -45,7 +47,8 @@ export function watchProgress(world: RaceWorld, car: number): void {
 
 export function startAfresh({ chassis, rival }: RaceWorld, car: number): void {
   rival.progressDistance[car] = chassis.lapDistance[car];
-  rival.stuckSeconds[car] = rival.stalledSeconds[car] = rival.reverseSeconds[car] = 0;
+  rival.stuckSeconds[car] = rival.reverseSeconds[car] = 0;
+  rival.stalledSeconds[car] = -PULL_AWAY_SECONDS / 2;
 }
 
 /**
@@ -58,11 +61,12 @@ export function backOut(world: RaceWorld, car: number, tracking: Tracking): void
   const askew = Math.abs(tracking.turn) > SHARP_TURN;
   if (rival.reverseSeconds[car] <= 0) {
     const stalled = speed < STANDSTILL_SPEED;
-    rival.stalledSeconds[car] = stalled ? rival.stalledSeconds[car] + DRIVE_SECONDS : 0;
+    const counting = stalled || rival.stalledSeconds[car] < 0;
+    rival.stalledSeconds[car] = counting ? rival.stalledSeconds[car] + DRIVE_SECONDS : 0;
     const cornered = askew && barrierWithin(world, car, CAR_LENGTH_METRES * 0.8);
     if (!cornered && rival.stalledSeconds[car] < tuning.ai.reverseAfter) return;
     rival.reverseSeconds[car] = REVERSE_SECONDS;
-    rival.stalledSeconds[car] = 0;
+    rival.stalledSeconds[car] = -PULL_AWAY_SECONDS;
   }
   rival.reverseSeconds[car] -= DRIVE_SECONDS;
   const backing = chassis.forwardSpeed[car] < -STANDSTILL_SPEED;

@@ -94,7 +94,9 @@ export function steer(world: RaceWorld, course: Course, car: number, tracking: T
   const lineY = course.directionY(lane);
   const sine = goingX * lineY - goingY * lineX;
   const facing = goingX * lineX + goingY * lineY > 0;
-  const toLine = facing ? sine : (sine < 0 ? -2 : 2) - sine;
+  // Facing backwards, it turns round on the side that has the room.
+  const roomier = clamp(chassis.offset[car] / 4, -0.6, 0.6);
+  const toLine = facing ? sine : (sine + roomier < 0 ? -2 : 2) - sine;
   const steepest = Math.min(STEEPEST_RETURN, (1.3 * tuning.ai.laneRate) / speed);
   const turn = toLine - clamp(error / lookAhead, -steepest, steepest);
 
