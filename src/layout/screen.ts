@@ -21,7 +21,7 @@ export const DESIGN = {
 
 /** Last lap, best lap, the cars ahead and behind, the ghost and the split. */
 export const TIMING_ROWS = 6;
-export const EXPANDED_ROWS = 5;
+const EXPANDED_ROWS = 5;
 
 /** Below this size in either direction the HUD is compact. */
 const FULL = { width: 900, height: 600 };

@@ -18,7 +18,7 @@ const ALIGN = { left: 0, centre: 0.5, right: 1 };
 const CAPITAL_HEIGHT = 0.7 * EM;
 
 /** One line of text, which does work only when what it says changes. */
-export abstract class Lettering<View extends Container = Container> {
+abstract class Lettering<View extends Container = Container> {
   text = '';
   private colour: Colour | undefined;
 
