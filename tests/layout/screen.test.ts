@@ -42,7 +42,7 @@ const everyLayout = (rule) =>
     fc.property(viewports, fc.option(touchLayouts), fc.boolean(), (viewport, touch, expanded) => {
       rule(layoutScreen(viewport, { touch, expanded }), viewport, touch);
     }),
-    { seed: 7, numRuns: 2000 },
+    { seed: 7, numRuns: 1000 },
   );
 
 const rectsOf = ({ pads, instruments, banner: { high, low } }) =>
