@@ -31,7 +31,11 @@ export function refuseTightLoop(road: Pick<Road, 'x' | 'y'>, sample: number): ne
 }
 
 /** Whether the steps that start at two samples intersect. */
-function stepsCross({ x, y, count }: Road, i: number, j: number): boolean {
+function stepsCross({ x, y, count, spacing }: Road, i: number, j: number): boolean {
+  // Along a straight every point is on both lines, and rounding alone would pick its side.
+  const middle = (axis: Float64Array, step: number): number =>
+    (axis[step] + axis[(step + 1) % count]) / 2;
+  if (hypot(middle(x, i) - middle(x, j), middle(y, i) - middle(y, j)) > 1.5 * spacing) return false;
   const isLeftOf = (step: number, point: number): boolean => {
     const end = (step + 1) % count;
     return (x[end] - x[step]) * (y[point] - y[step]) > (y[end] - y[step]) * (x[point] - x[step]);

@@ -28,7 +28,7 @@ interface Trace {
   at: Float64Array;
 }
 
-function refuseLength(metres: number): never {
+export function refuseLength(metres: number): never {
   const { min, max } = LIMITS.lapMetres;
   const length = metres < min ? `${Math.floor(metres)} m` : `${Math.ceil(metres / 100) / 10} km`;
   throw new BadInput(`The lap is ${length} long, and must be ${min} m to ${max / 1000} km.`);

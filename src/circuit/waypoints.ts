@@ -16,12 +16,18 @@ const SAME_POINT_METRES = 0.05;
 /** Two straights that meet at a corner this sharp bend only over their last few metres. */
 const PIN = { radians: 0.3, metres: 30 };
 
-function withoutRepeats(points: CircuitPoint[]): CircuitPoint[] {
+/** No curve can be drawn through the same point twice running, also across the finish line. */
+export function withoutRepeats<Place extends Point>(points: Place[]): Place[] {
   const kept = [points[0]];
   for (const point of points) {
     if (apart(point, kept[kept.length - 1]) >= SAME_POINT_METRES) kept.push(point);
   }
   while (kept.length > 1 && apart(kept[0], kept[kept.length - 1]) < SAME_POINT_METRES) kept.pop();
+  return kept;
+}
+
+function differentPoints(points: CircuitPoint[]): CircuitPoint[] {
+  const kept = withoutRepeats(points);
   if (kept.length >= LIMITS.points.min) return kept;
   throw new BadInput(
     `A circuit needs ${LIMITS.points.min} different points, and this one has ${kept.length}.`,
@@ -55,7 +61,7 @@ function withStraightsPinned(points: Waypoint[]): Waypoint[] {
 
 export const waypointsOf = (points: CircuitPoint[]): Waypoint[] =>
   withStraightsPinned(
-    withoutRepeats(points).map(
+    differentPoints(points).map(
       ({ x, y, width = 0, left = width / 2, right = width / 2, surface = 'asphalt' }) => ({
         x,
         y,

@@ -1,9 +1,10 @@
 import { BadInput } from '../bad-input';
 import { CIRCUIT_FORMAT, CIRCUIT_VERSION, LIMITS, parseCircuitFile } from '../file';
 import type { CircuitFile, CircuitPoint } from '../file';
+import { apart } from '../spline';
 import { preview } from './adjust';
 import type { Draft } from './draft';
-import { apart, type Repaired, type Route, type RoutePoint } from './route';
+import { type Repaired, type Route, type RoutePoint } from './route';
 import { toMillimetre } from './words';
 
 /** For a file with no widths: that of a modern circuit, or the first below it that has room. */

@@ -1,8 +1,7 @@
 import { lerp } from '../../../systems/model/scalar';
-import { hypot } from '../../../systems/model/trig';
 import { BadInput } from '../bad-input';
 import { LIMITS } from '../file';
-import type { Point } from '../spline';
+import { apart, type Point } from '../spline';
 
 export interface RoutePoint extends Point {
   /** Metres to each edge of the road, or 0 where the file gives no width. */
@@ -39,8 +38,6 @@ export function checkPointCount(count: number): void {
   const most = LIMITS.points.max.toLocaleString('en');
   throw new BadInput(`The file has more than ${most} points, which is too many for a circuit.`);
 }
-
-export const apart = (a: Point, b: Point): number => hypot(b.x - a.x, b.y - a.y);
 
 /** Metres from the first point to each. */
 export function distancesAlong(points: readonly Point[]): Float64Array {

@@ -101,6 +101,28 @@ describe('sparse points', () => {
     expect(Math.abs(circuit.lengthMetres / 1200 - 1)).toBeLessThan(0.02);
   });
 
+  test('round a long thin block keep the long sides straight too', () => {
+    const { line } = read(
+      csv([
+        [0, 0],
+        [0, 180],
+        [32, 180],
+        [32, 0],
+      ]),
+    );
+    expect(Math.max(...line.map(([x]) => Math.abs(x - 16)))).toBeLessThan(21);
+  });
+
+  test('on slanting straights make no crossing where there is none', () => {
+    const kite = [
+      [150.30074225738645, 0],
+      [0, 173.54491184465587],
+      [-256.1321450769901, 0],
+      [0, -192.19305402599275],
+    ];
+    expect(preview(read(csv(kite)).file).works.join()).not.toContain('bridge');
+  });
+
   test('on a circle become that circle', () => {
     expect(tightestRadius(read(csv(blob(12, 300, []))))).toBeCloseTo(300, -1);
   });

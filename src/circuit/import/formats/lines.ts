@@ -1,9 +1,10 @@
 // Map formats hold any number of lines. This finds the one route among them.
 
 import { BadInput } from '../../bad-input';
+import { apart } from '../../spline';
 import { centreOf, checkPosition, projectionAround, type Position } from '../project';
 import { isClosable } from '../repair/ends';
-import { apart, checkPointCount, gapOf, lengthOf, type Route, type RoutePoint } from '../route';
+import { checkPointCount, gapOf, lengthOf, type Route, type RoutePoint } from '../route';
 import { counted, distanceInWords, quoted } from '../words';
 import { plainNumber } from './numbers';
 

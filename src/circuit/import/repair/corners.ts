@@ -1,9 +1,10 @@
 // The compiler's curve passes through every point, so between sparse ones it would bow the straights.
 
 import { clamp } from '../../../../systems/model/scalar';
-import { atan2, cos, sin, wrapAngle } from '../../../../systems/model/trig';
-import { spanAt, splineThrough, type Span } from '../../spline';
-import { apart, between, type Repaired, type Route, type RoutePoint } from '../route';
+import { atan2, cos, sin } from '../../../../systems/model/trig';
+import { after, before } from '../../loop';
+import { apart, polygonThrough, spanAt, splineThrough, type Span } from '../../spline';
+import { between, type Repaired, type Route, type RoutePoint } from '../route';
 import { counted } from '../words';
 
 /**
@@ -64,22 +65,42 @@ function arc(from: RoutePoint, corner: RoutePoint, to: RoutePoint, turn: number)
   });
 }
 
+/** A side that takes the whole turn at one end bows by about this share of its length, per radian. */
+const BOW_PER_RADIAN = 0.2;
+
+function sidesToHold(loop: RoutePoint[], bowMetres: number): boolean[] {
+  const count = loop.length;
+  const { chords, turns } = polygonThrough(loop);
+  const isOnCurve = (i: number): boolean =>
+    Math.abs(turns[i]) < EVEN_CURVE.sharpestTurn && areAlike(chords[before(i, count)], chords[i]);
+  const isCurve = (i: number, next = after(i, count)): boolean =>
+    isOnCurve(i) && isOnCurve(next) && areAlike(turns[i], turns[next]);
+  const isHeld = splineThrough(loop).map((span, i) => !isCurve(i) && bowOf(span) > bowMetres);
+  // Holding a side hands the turn at each of its ends to the next side, which may bow in its place.
+  const queue = isHeld.flatMap((held, i) => (held ? [i] : []));
+  for (const i of queue) {
+    const [last, next] = [before(i, count), after(i, count)];
+    for (const [side, turn] of [
+      [last, turns[i]],
+      [next, turns[next]],
+    ]) {
+      const bow = BOW_PER_RADIAN * chords[side] * Math.abs(turn);
+      if (isHeld[side] || isCurve(side) || bow <= bowMetres) continue;
+      isHeld[side] = true;
+      queue.push(side);
+    }
+  }
+  return isHeld;
+}
+
 export function roundCorners(loop: RoutePoint[], source: Route['source']): Repaired {
   const { bowMetres, cutRadians } = RULES[source];
-  const before = (i: number): number => (i + loop.length - 1) % loop.length;
-  const after = (i: number): number => (i + 1) % loop.length;
-  const sides = loop.map((point, i) => apart(point, loop[after(i)]));
-  const headings = loop.map(({ x, y }, i) => atan2(loop[after(i)].y - y, loop[after(i)].x - x));
-  const turns = headings.map((heading, i) => wrapAngle(heading - headings[before(i)]));
-  const isOnCurve = (i: number): boolean =>
-    Math.abs(turns[i]) < EVEN_CURVE.sharpestTurn && areAlike(sides[before(i)], sides[i]);
-  const isHeld = splineThrough(loop).map((span, i) => {
-    const isCurve = isOnCurve(i) && isOnCurve(after(i)) && areAlike(turns[i], turns[after(i)]);
-    return !isCurve && bowOf(span) > bowMetres;
-  });
+  const count = loop.length;
+  const { chords: sides, turns } = polygonThrough(loop);
+  const isHeld = sidesToHold(loop, bowMetres);
   const corners = loop.map((point, i) =>
-    (isHeld[before(i)] || isHeld[i]) && Math.abs(turns[i]) > cutRadians
-      ? arc(loop[before(i)], point, loop[after(i)], turns[i])
+    (isHeld[before(i, count)] || isHeld[i]) && Math.abs(turns[i]) > cutRadians
+      ? arc(loop[before(i, count)], point, loop[after(i, count)], turns[i])
       : [point],
   );
   const swingShare = (corner: number, side: number): number[] => {
@@ -87,8 +108,8 @@ export function roundCorners(loop: RoutePoint[], source: Route['source']): Repai
     return corners[corner].length > 1 ? [] : [clamp(metres / sides[side], 0, SWING.mostShare)];
   };
   const guides = (i: number): RoutePoint[] =>
-    [...swingShare(i, i), 0.5, ...swingShare(after(i), i).map((share) => 1 - share)].map((share) =>
-      between(loop[i], loop[after(i)], share),
+    [...swingShare(i, i), 0.5, ...swingShare(after(i, count), i).map((share) => 1 - share)].map(
+      (share) => between(loop[i], loop[after(i, count)], share),
     );
   const points = corners.flatMap((corner, i) => (isHeld[i] ? [...corner, ...guides(i)] : corner));
   const line = corners[0].length >> 1;

@@ -1,10 +1,10 @@
 import { clamp } from '../../../../systems/model/scalar';
-import { spanAt, type Point, type Span } from '../../spline';
-import { apart, between, gapOf, lengthOf, stepsOf, type RoutePoint } from '../route';
+import { apart, spanAt, type Point, type Span } from '../../spline';
+import { between, gapOf, lengthOf, stepsOf, type RoutePoint } from '../route';
 
 const SMALL_GAP = { share: 0.05, leastMetres: 20, mostMetres: 300 };
 /** A sparse file often leaves out its last side, which is then much like its others. */
-const LAST_SIDE_RATIO = 1.25;
+const LAST_SIDE_RATIO = 1.75;
 
 /** Whether the way from the last point to the first is just one more step. */
 const isLastSide = (points: readonly Point[]): boolean =>

@@ -1,6 +1,7 @@
 import { wrap } from '../../../../systems/model/scalar';
 import { curvatures, steps } from '../../loop';
-import { apart, type Repaired, type RoutePoint } from '../route';
+import { apart } from '../../spline';
+import { type Repaired, type RoutePoint } from '../route';
 import { distanceInWords } from '../words';
 import { axisOf } from './polish';
 

@@ -1,6 +1,8 @@
 import { BadInput } from '../../bad-input';
 import { LIMITS } from '../../file';
-import { apart, gapOf, lengthOf, median, stepsOf } from '../route';
+import { refuseLength } from '../../road';
+import { withoutRepeats } from '../../waypoints';
+import { gapOf, lengthOf, median, stepsOf } from '../route';
 import type { Repaired, Route, RoutePoint } from '../route';
 import { distanceInWords } from '../words';
 import { roundCorners } from './corners';
@@ -23,34 +25,16 @@ const MOST_SEARCHED_METRES = 2 * LAP.max;
 const NOTICED_METRES = 5;
 /** Cutting out a tangle leaves a kink, which is smoothed like this much jitter. */
 const CUT_KINK_METRES = 1;
-const SAME_POINT_METRES = 0.05;
-
-function refuseLength(metres: number): never {
-  throw new BadInput(
-    `The lap is ${distanceInWords(metres)} long, and must be ${LAP.min} m to ${LAP.max / 1000} km.`,
-  );
-}
 
 function checkSize(points: RoutePoint[]): void {
-  const isClosed = points.length > 1 && gapOf(points) < SAME_POINT_METRES;
-  const count = points.length - Number(isClosed);
+  const count = withoutRepeats(points).length;
   if (count < POINTS.min) {
     throw new BadInput(
       `A circuit needs at least ${POINTS.min} different points, and the file has ${count}.`,
     );
   }
   const metres = lengthOf(points) + gapOf(points);
-  if (!(metres >= LAP.min && metres < Infinity)) refuseLength(Math.floor(metres));
-}
-
-/** No curve can be drawn through the same point twice running, also across the finish line. */
-function withoutTwins(loop: RoutePoint[]): RoutePoint[] {
-  const kept = [loop[0]];
-  for (const point of loop) {
-    if (apart(point, kept[kept.length - 1]) >= SAME_POINT_METRES) kept.push(point);
-  }
-  while (kept.length > 1 && gapOf(kept) < SAME_POINT_METRES) kept.pop();
-  return kept;
+  if (!(metres >= LAP.min && metres < Infinity)) refuseLength(metres);
 }
 
 function describeLap(whole: RoutePoint[], lap: RoutePoint[], wholeMetres: number): string[] {
@@ -115,7 +99,7 @@ export function repairRoute(route: Route): Repaired {
   const tidy = untangle(even, SPUR_SHARE * reach);
   const lap = apply(closeLoop(route, given, tidy, reach));
   const open = untangleEnds([pinned(lap[0]), ...lap.slice(1)], SPUR_SHARE * reach);
-  const loop = withoutTwins(open.filter(({ filler }) => !filler));
+  const loop = withoutRepeats(open.filter(({ filler }) => !filler));
   if (loop.length < POINTS.min || lengthOf(open) < LAP.min / 2) {
     throw new BadInput(
       'The route encloses no infield: it only goes out and back, or round too small a loop.',
@@ -123,11 +107,11 @@ export function repairRoute(route: Route): Repaired {
   }
   const untangled = even.length - tidy.length + lap.length - open.length;
   const spare = lengthOf(even) - lengthOf(tidy) + lengthOf(lap) - lengthOf(open);
-  if (untangled > 0 && spare > NOTICED_METRES) {
+  if (untangled > 0 && (jitter === 0 || spare > NOTICED_METRES)) {
     notes.push(`Cut out ${distanceInWords(spare)} where the route lingers or doubles back.`);
   }
 
-  const rounded = jitter > 0 ? loop : withoutTwins(apply(roundCorners(loop, route.source)));
+  const rounded = jitter > 0 ? loop : withoutRepeats(apply(roundCorners(loop, route.source)));
   const isExact = route.source === 'survey' && jitter === 0 && untangled === 0;
   const road = isExact
     ? rounded

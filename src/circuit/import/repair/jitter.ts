@@ -1,4 +1,5 @@
-import { apart, between, median, stepsOf, type RoutePoint } from '../route';
+import { apart } from '../../spline';
+import { between, median, stepsOf, type RoutePoint } from '../route';
 
 const FEWEST_POINTS = 24;
 /** Noise changes side at two points in three or more, and a drawn line at under one in three. */

@@ -2,8 +2,8 @@
 
 import { ramp } from '../../../../systems/model/scalar';
 import { LIMITS } from '../../file';
-import type { Point } from '../../spline';
-import { apart, distancesAlong, type RoutePoint } from '../route';
+import { apart, type Point } from '../../spline';
+import { distancesAlong, type RoutePoint } from '../route';
 import { headingAt } from './ends';
 import { pinned } from './tangles';
 

@@ -1,7 +1,7 @@
 import { ramp } from '../../../../systems/model/scalar';
 import { blurred, curvatures, steps } from '../../loop';
-import { spanAt, splineThrough } from '../../spline';
-import { apart, between, evenlyRound, type RoutePoint } from '../route';
+import { apart, spanAt, splineThrough } from '../../spline';
+import { between, evenlyRound, type RoutePoint } from '../route';
 import { STEP_METRES } from './tangles';
 
 /** Metres of road over which the line is averaged: a little always, and more for more jitter. */

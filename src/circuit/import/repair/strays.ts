@@ -1,4 +1,5 @@
-import { apart, median, stepsOf, type Repaired, type Route, type RoutePoint } from '../route';
+import { apart } from '../../spline';
+import { median, stepsOf, type Repaired, type Route, type RoutePoint } from '../route';
 import { counted } from '../words';
 
 const SAME_POINT_METRES = 0.001;

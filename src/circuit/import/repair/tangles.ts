@@ -1,4 +1,5 @@
-import { apart, between, type RoutePoint } from '../route';
+import { apart } from '../../spline';
+import { between, type RoutePoint } from '../route';
 
 export const STEP_METRES = 2;
 /** Shorter than any lap, and than any loop that a bridge could span. */
