@@ -46,8 +46,9 @@ export class Rival {
   /** What is left of that move, and how long that car has since been out of range. */
   readonly defenceSeconds = numbers();
   readonly unthreatenedSeconds = numbers();
-  /** What is left of a mistake. */
+  /** What is left of a mistake, and of the care taken after one, in which no other is made. */
   readonly mistakeSeconds = numbers();
+  readonly warySeconds = numbers();
 
   /** Time at a standstill (negative while pulling away), and what is left of backing out. */
   readonly stalledSeconds = numbers();

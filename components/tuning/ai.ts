@@ -19,10 +19,15 @@ export const ai = {
   nitroStart: tunable(0.3, '', [0.05, 1], 'Charge that a rival saves up before a burst.'),
   nitroRoad: tunable(1.2, 's', [0, 4], 'Clear road that a rival wants before a burst.'),
 
-  lineSpread: tunable(0.1, '', [0, 0.6], 'How far towards one half a personal line strays.'),
+  lineSpread: tunable(0.07, '', [0, 0.6], 'How far towards one half a personal line strays.'),
   brakingSpread: tunable(0.08, 's', [0, 0.5], 'How much sooner the earliest braker brakes.'),
   aggressionSpread: tunable(0.4, '×', [0, 0.9], 'How much patience and headway vary by driver.'),
-  mistakeRate: tunable(0.5, '1/min', [0, 20], 'Mistakes by an average driver in the corners.'),
+  mistakeRate: tunable(
+    0.5,
+    '1/min',
+    [0, 20],
+    'How often an average driver misses an apex, at most.',
+  ),
   mistakeCost: tunable(0.12, '×', [0, 0.5], 'Share of its pace that a rival loses in a mistake.'),
 
   reverseAfter: tunable(0.5, 's', [0.2, 5], 'Time at a standstill before backing out.'),

@@ -1,4 +1,5 @@
 import { CAR_LENGTH_METRES } from '../../components/cars';
+import { TICKS_PER_SECOND } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { RACING_LANE, type Course } from './course';
 import { cautionOf, PLAN_SECONDS } from './mind';
@@ -12,7 +13,7 @@ const TRUCE_SECONDS = 4;
 /** The inside is worth covering when the braking point is at most this far off. */
 const CORNER_SECONDS = 2.5;
 /** Nobody defends while the grid is still sorting itself out. */
-const OPENING_TICKS = 720;
+const OPENING_TICKS = 4 * TICKS_PER_SECOND;
 
 function nearestBehind(traffic: Traffic, range: number): Neighbour | null {
   let nearest: Neighbour | null = null;

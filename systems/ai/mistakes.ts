@@ -4,8 +4,9 @@ import { RACING_LANE, type Course } from './course';
 import { PLAN_SECONDS } from './mind';
 
 const MISTAKE_SECONDS = 2;
-/** Mistakes are made under braking, which is about this much of a lap. */
-const BRAKING_SHARE = 0.15;
+/** Mistakes are made with at least this much brake on, which is about this share of a lap. */
+const BRAKING = 0.15;
+const BRAKING_SHARE = 0.25;
 
 /**
  * Now and then a rival misses an apex: it runs wide, is slow back on the power, and leaves the inside
@@ -17,10 +18,14 @@ export function blunder(world: RaceWorld, course: Course, car: number, seed: num
     rival.mistakeSeconds[car] -= PLAN_SECONDS;
     return rival.laneGoal[car];
   }
-  if (command.brake[car] === 0 || rival.trafficSpeed[car] < Infinity) return RACING_LANE;
+  rival.warySeconds[car] = Math.max(0, rival.warySeconds[car] - PLAN_SECONDS);
+  if (rival.warySeconds[car] > 0 || command.brake[car] < BRAKING) return RACING_LANE;
+  // With a car close in front, a mistake would be somebody else's problem too.
+  if (rival.trafficSpeed[car] < Infinity) return RACING_LANE;
   const perSecond = (tuning.ai.mistakeRate / 60) * (1 + 0.8 * rival.mistakeTrait[car]);
   const luck = randomAt(mixSeed(seed, rival.character[car]), clock.tick);
   if (luck >= (perSecond * PLAN_SECONDS) / BRAKING_SHARE) return RACING_LANE;
   rival.mistakeSeconds[car] = MISTAKE_SECONDS;
+  rival.warySeconds[car] = 60 / tuning.ai.mistakeRate;
   return -course.seek(chassis.lapDistance[car]).insideLane();
 }

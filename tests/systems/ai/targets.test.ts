@@ -1,0 +1,28 @@
+// A quick sample of what `npm run bench -- rivals` measures in full.
+
+import { expect, test } from 'vitest';
+import { compileBuiltIn } from '../../../src/circuit/built-in';
+import { barrierRiding, cornerCutting } from '../../bench/rivals/cheats';
+import { aceFromLast, evenFields, fullGrids, mixedCars, newcomer } from '../../bench/rivals/fields';
+import { pace } from '../../bench/rivals/pace';
+import { parkedCar } from '../../bench/rivals/parked-car';
+
+test.each([
+  ['an even field finishes whole and trades places, over a bridge', evenFields, 'scorpion-pass'],
+  ['rivals can drive all six cars', mixedCars, 'neon-quarter'],
+  ['twenty cars get through the first corner and finish', fullGrids, 'proving-ground'],
+  ['difficulties are evenly spaced behind a near-ideal ace', pace, 'frozen-lake'],
+  ['an ace comes through an easy field from last', aceFromLast, 'willow-park'],
+  ['a car parked on the line is missed, and holds nobody up', parkedCar, 'proving-ground'],
+  ['leaning on the barriers is slower than a normal rival', barrierRiding, 'proving-ground'],
+  ['no cut across the run-off beats the racing line', cornerCutting, 'proving-ground'],
+  ['a newcomer finishes whole, ahead of half an easy field', newcomer, 'proving-ground'],
+])(
+  '%s',
+  (_rule, measure, id) => {
+    const figures = measure({ circuits: [compileBuiltIn(id)], seeds: [3] });
+    expect(figures).not.toHaveLength(0);
+    expect(figures.filter(({ holds }) => !holds)).toEqual([]);
+  },
+  60_000,
+);
