@@ -1,9 +1,21 @@
 import { defineConfig } from 'vitest/config';
+import { precompress } from './src/cli/build/compress.ts';
+import { installable } from './src/cli/build/installable.ts';
+import { licences } from './src/cli/build/licences.ts';
+import { contentSecurityPolicy } from './src/cli/build/policy.ts';
 
 export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: './',
   publicDir: false,
+  plugins: [contentSecurityPolicy(), licences(), precompress(), installable()],
+  // Only a module worker can leave the file parsers to be loaded on demand.
+  worker: { format: 'es' },
+  build: {
+    assetsInlineLimit: 0,
+    // The first race needs all of the main script, and `npm run bench -- bytes` guards its size.
+    chunkSizeWarningLimit: 1100,
+  },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     testTimeout: 120_000,

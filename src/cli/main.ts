@@ -1,19 +1,25 @@
+#!/usr/bin/env node
+import path from 'node:path';
 import { BadInput } from '../circuit/bad-input';
+import { print } from './print';
+
+/** As seen from the bundle, dist-cli/main.js. A checkout serves through start.ts. */
+const SITE = path.join(import.meta.dirname, '../dist');
 
 const COMMANDS: Record<string, (args: string[]) => Promise<string>> = {
+  serve: async (args) => (await import('./serve')).runServe(args, SITE),
   sim: async (args) => (await import('./sim')).runSim(args),
   circuit: async (args) => (await import('./circuit')).runCircuit(args),
 };
 
-const [command, ...args] = process.argv.slice(2);
-
-// A reader such as `head` may leave early.
-process.stdout.on('error', () => process.exit());
-
-try {
-  console.log(await COMMANDS[command](args));
-} catch (error) {
-  if (!(error instanceof BadInput)) throw error;
-  console.error(error.message.replace(/\s+/g, ' '));
-  process.exitCode = 2;
+function run(args: string[]): Promise<string> {
+  const [name, ...rest] = args;
+  if (name === undefined || name.startsWith('-')) return COMMANDS.serve(args);
+  if (Object.hasOwn(COMMANDS, name)) return COMMANDS[name](rest);
+  throw new BadInput(
+    `There is no command "${name}". Try ${Object.keys(COMMANDS).join(', ')} or --help.`,
+  );
 }
+
+// Not awaited: the bundle's other files import this one, and would wait for it for ever.
+void print(() => run(process.argv.slice(2)));

@@ -1,0 +1,93 @@
+import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { BadInput } from '../../src/circuit/bad-input';
+import { licenceNotices } from '../../src/cli/build/licences';
+import { isStale } from '../../src/cli/build/refresh';
+import { createSiteServer, listen, runServe } from '../../src/cli/serve';
+import manifest from '../../package.json';
+
+const folder = mkdtempSync(path.join(tmpdir(), 'late-apex-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content = '') {
+  mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+  writeFileSync(path.join(folder, name), content);
+  return path.join(folder, name);
+}
+
+const site = path.dirname(file('site/index.html', 'the page'));
+file('site/assets/game.js', 'the script');
+file('site/assets/game.js.gz', gzipSync('the script'));
+file('private.txt', 'not the game');
+
+function serve(ports = [0]) {
+  const server = createSiteServer(site);
+  onTestFinished(() => server.close().closeAllConnections());
+  return listen(server, '127.0.0.1', ports);
+}
+
+test('scripts are sent compressed and kept for good, and the page is always checked', async () => {
+  const base = `http://127.0.0.1:${await serve()}`;
+  const [page, script] = await Promise.all(
+    ['/?circuit=x', '/assets/game.js'].map((it) => fetch(base + it)),
+  );
+  expect([await page.text(), await script.text()]).toEqual(['the page', 'the script']);
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+  expect(Object.fromEntries(script.headers)).toMatchObject({
+    'content-encoding': 'gzip',
+    'content-type': 'text/javascript',
+    'cache-control': expect.stringContaining('immutable'),
+  });
+});
+
+test('nothing outside the build is served, and a malformed address does no harm', async () => {
+  const base = `http://127.0.0.1:${await serve()}`;
+  for (const route of ['/..%2fprivate.txt', '/missing.js', '/%E0%A4%A', '/%00']) {
+    expect((await fetch(base + route)).status, route).toBe(404);
+  }
+});
+
+test('a busy port is passed over, unless it was asked for', async () => {
+  const busy = await serve();
+  expect(await serve([busy, 0])).not.toBe(busy);
+  await expect(runServe(['--port', String(busy)], site)).rejects.toThrow(/port is in use/);
+});
+
+test.each([
+  [['--port', '65536'], '--port must be'],
+  [['--port=-1'], '--port must be'],
+  [['--host=phone'], '--host takes an IP address'],
+  [['extra'], 'Unexpected argument'],
+  [['--open'], 'no option --open'],
+])('%j is refused before anything is built', async (args, cause) => {
+  const refusal = runServe(args, site, () => expect.unreachable());
+  await expect(refusal).rejects.toThrow(BadInput);
+  await expect(refusal).rejects.toThrow(cause);
+});
+
+test('a build is stale if it is missing, or a source has changed or gone since', () => {
+  const [source, product] = [file('src/deep/a.ts'), file('built.js')];
+  const sources = [path.join(folder, 'src')];
+  const age = () => {
+    for (const it of [source, path.dirname(source), ...sources]) utimesSync(it, 1, 1);
+    utimesSync(product, 2, 2);
+    expect(isStale(product, sources)).toBe(false);
+  };
+  for (const change of [() => file('src/deep/a.ts', 'new'), () => rmSync(source)]) {
+    age();
+    change();
+    expect(isStale(product, sources)).toBe(true);
+  }
+  expect(isStale(path.join(folder, 'missing.js'), [])).toBe(true);
+});
+
+test('the notices cover every dependency, theirs, the font and the service worker', () => {
+  const notices = licenceNotices(path.join(import.meta.dirname, '../..'));
+  for (const name of [...Object.keys(manifest.dependencies), 'eventemitter3', 'workbox-core']) {
+    expect(notices).toContain(`\n${name} `);
+  }
+  expect(notices).toContain('SIL OPEN FONT LICENSE');
+});
