@@ -22,6 +22,8 @@ export interface Menus {
   move(move: Direction | 'accept' | 'back'): void;
   /** Shows a toast, during a race too. */
   notify(message: string, action?: MenuAction): void;
+  /** Removes the toast with that text, if it is shown. */
+  withdraw(message: string): void;
   /** Shows controls over the race while no page is open, such as a replay's. Null removes them. */
   setOverlay(content: ComponentChild): void;
   /** Shows a `Dialog` over the open page, until it is replaced by null or the page changes. */
@@ -78,6 +80,10 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     },
     move,
     notify: (message, action) => menus.notify(message, action),
+    withdraw(message) {
+      const toast = menus.toasts.find((it) => it.message === message);
+      if (toast) menus.dismiss(toast);
+    },
     setOverlay(content) {
       menus.overlay = content;
       menus.redraw();

@@ -87,6 +87,9 @@ export function SettingsPage(): JSX.Element {
             {...bindTouch('size')}
           />
         </section>
+        <a class="whole licences" href="./licences.txt" target="_blank">
+          Licences
+        </a>
       </div>
       {rebinding && (
         <Dialog
