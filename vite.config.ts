@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { precompress } from './src/cli/build/compress.ts';
 import { installable } from './src/cli/build/installable.ts';
+import { leanPixi } from './src/cli/build/lean-pixi.ts';
 import { licences } from './src/cli/build/licences.ts';
 import { contentSecurityPolicy } from './src/cli/build/policy.ts';
 
@@ -8,11 +9,12 @@ export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: './',
   publicDir: false,
-  plugins: [contentSecurityPolicy(), licences(), precompress(), installable()],
+  plugins: [leanPixi(), contentSecurityPolicy(), licences(), precompress(), installable()],
   // Only a module worker can leave the file parsers to be loaded on demand.
   worker: { format: 'es' },
   build: {
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     // The first race needs all of the main script, and `npm run bench -- bytes` guards its size.
     chunkSizeWarningLimit: 1100,
   },
