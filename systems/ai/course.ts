@@ -76,7 +76,7 @@ export class Course {
   /** The sample at or just before the distance last sought. */
   sample = 0;
   private next = 0;
-  private share = 0.5;
+  private share = 0;
   private readonly table: Float64Array;
   /** Right, then left; on the road, then off it. */
   private readonly reaches: Float64Array[];

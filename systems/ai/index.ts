@@ -2,16 +2,18 @@ import type { RaceWorld } from '../../components/world';
 import { Course, RACING_LANE } from './course';
 import { defend } from './defence';
 import { isRival } from './enlist';
+import { keepDistance } from './following';
 import { LaneChoice } from './lane-choice';
 import { DRIVE_TICKS, INTENT, PLAN_TICKS } from './mind';
 import { blunder } from './mistakes';
+import { steerClear } from './passing';
 import { workPedals } from './pedals';
 import { backOut, startAfresh, watchProgress } from './rejoin';
-import { keepDistance, leaveRoom, steerClear } from './room';
+import { leaveRoom } from './room';
 import { resetPath, steer, Tracking } from './steering';
 import { Traffic } from './traffic';
 
-/** Writes a Command for every rival, from what any driver could see. */
+/** Writes a Command for every rival, and changes nothing else but its mind. */
 export function createAiSystem(world: RaceWorld, seed: number): () => void {
   const { cars, chassis, checkpoint, clock, command, rival } = world;
   const traffic = new Traffic(world);

@@ -4,7 +4,7 @@ import { clamp, ramp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { cautionOf, INTENT } from './mind';
 import { safeSpeed } from './pedals';
-import { MOST_PASSING_SHIFT } from './room';
+import { MOST_PASSING_SHIFT } from './passing';
 import type { Neighbour, Traffic } from './traffic';
 
 /** What counts against a lane. Only the ratios matter. */

@@ -3,6 +3,7 @@ import { fullLockCurvature, groundOf, lateralGrip } from '../model/car-limits';
 import { approach, clamp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { DRIVE_SECONDS, INTENT } from './mind';
+import { nearestWithin } from './room';
 
 const LEAST_LOOK_AHEAD_METRES = 3.5;
 /** Sine of the steepest angle at which a rival heads back to its line. */
@@ -11,20 +12,16 @@ const STEEPEST_RETURN = 0.6;
 /** How the car lies against its path. The steering fills it in, and the pedals answer to it. */
 export class Tracking {
   /** Roughly the metres by which the car, or its target, is off the line. */
-  astray = 0.5;
+  astray = 0;
   /** Sine of the turn to the left that would aim the car at its target; past 1 when it is behind. */
-  turn = 0.5;
+  turn = 0;
   /** The curvature being asked for, in 1/m. */
-  curvature = 0.5;
-  /** The share of full lock that the line's own bend needs. */
-  bendLock = 0.5;
+  curvature = 0;
+  /** The share of full lock that is needed just to stay on the road. */
+  bendLock = 0;
   /** m/s² of cornering on the ground under the car. */
-  grip = 0.5;
+  grip = 0;
 }
-
-/** Squeezed from both sides, so that the bounds cross, a rival keeps midway. */
-export const nearestWithin = (value: number, least: number, most: number): number =>
-  least > most ? (least + most) / 2 : clamp(value, least, most);
 
 /** Starts the rival's path from wherever its car is, so that it eases back to a line. */
 export function resetPath({ chassis, rival }: RaceWorld, course: Course, car: number): void {
@@ -36,6 +33,7 @@ export function resetPath({ chassis, rival }: RaceWorld, course: Course, car: nu
 /** Moves the path towards its goal. The course must be at the point being steered for. */
 function easePath(world: RaceWorld, course: Course, car: number): void {
   const { chassis, controls, rival, tuning } = world;
+  // Braking leaves less grip for a change of line, and at low speed the same one is a sharper turn.
   const stride =
     tuning.ai.laneRate *
     DRIVE_SECONDS *
@@ -107,7 +105,7 @@ export function steer(world: RaceWorld, course: Course, car: number, tracking: T
   tracking.curvature = bend / clamp(1 - bend * offLine, 0.7, 1.4) + (2 * turn) / lookAhead;
   tracking.grip = lateralGrip(world, car, groundOf(tuning, chassis.surface[car]).grip);
   const fullLock = fullLockCurvature(tuning, tracking.grip, speed);
-  // Steering away from a near edge is no luxury either.
+  // That is the line's own bend, or all of the steering when it leads away from a near edge.
   const saving =
     chassis.offset[car] * tracking.curvature < 0 &&
     Math.abs(chassis.offset[car]) > course.reach(chassis.offset[car], false) - 1;

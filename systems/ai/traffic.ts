@@ -9,17 +9,17 @@ import { INTENT } from './mind';
 export class Neighbour {
   car = 0;
   /** Metres ahead, centre to centre; negative behind. */
-  along = 0.5;
+  along = 0;
   /** Metres to the left, centre to centre. */
-  across = 0.5;
+  across = 0;
   /** m/s along the road. */
-  speed = 0.5;
+  speed = 0;
   /** m/s to the left. */
-  drift = 0.5;
+  drift = 0;
   /** m/s at which the gap is shrinking, whichever car is ahead. */
-  closing = 0.5;
+  closing = 0;
   /** The `across` at which the two would touch. It is more for a car that lies across the road. */
-  touching = 0.5;
+  touching = 0;
   /** Beside the rival, or about to be. */
   alongside = false;
   /** An obstacle, as opposed to a car to race. */
@@ -27,6 +27,9 @@ export class Neighbour {
   /** Set, as a lane is chosen, for a car that the rival means to get past. */
   passing = false;
 }
+
+/** A car that would be passed any closer than this is in the way. */
+export const LEAST_GAP_METRES = 0.25;
 
 const STOPPED_SPEED = 5;
 const LAUNCH_TICKS = 2 * TICKS_PER_SECOND;

@@ -1,0 +1,90 @@
+import { CAR_LENGTH_METRES } from '../../components/cars';
+import type { RaceWorld } from '../../components/world';
+import { brakingLimit, groundOf } from '../model/car-limits';
+import { clamp, lerp, ramp } from '../model/scalar';
+import type { Course } from './course';
+import { cautionOf, PLAN_SECONDS } from './mind';
+import { nearestWithin } from './room';
+import { LEAST_GAP_METRES, type Neighbour, type Traffic } from './traffic';
+
+/** Share of the brakes counted on when closing on a car. */
+const FOLLOW_BRAKING = 0.72;
+/** A brake light is read as the speed that the car will have lost in this time. */
+const BRAKE_LIGHT_SECONDS = 0.25;
+/** Steering round a stopped car takes some road and some motion. */
+const SWERVE_METRES = 4;
+const CREEP_SPEED = 4;
+/** A rival that falls in behind a car keeps at least this share of that car's speed. */
+const MERGING_PACE = 0.8;
+/** A car that is still in the way after this long is eased aside. */
+const NUDGE_AFTER_SECONDS = 5;
+
+/** m/s at which a car moves to the left of a lane, where the course was last sought. */
+const driftOf = ({ chassis }: RaceWorld, course: Course, car: number, lane: number): number =>
+  chassis.velocityY[car] * course.directionX(lane) -
+  chassis.velocityX[car] * course.directionY(lane);
+
+/** Whether a car ahead needs the rival's strip of road to get round a stopped one. It is let in. */
+function isMerging({ rival }: RaceWorld, other: Neighbour): boolean {
+  const swerve = rival.swerve[other.car];
+  const reaches = Math.abs(other.across) < Math.abs(swerve) + other.touching + 1;
+  return Math.abs(swerve) > 1.2 && swerve * other.across < 0 && reaches;
+}
+
+/** The fastest that the rival can go and still stay off a car that is in its way. */
+function speedBehind(world: RaceWorld, car: number, other: Neighbour, extraMetres: number): number {
+  const { chassis, controls, rival, tuning } = world;
+  const brakes = brakingLimit(world, car, groundOf(tuning, chassis.surface[car]).grip);
+  const theirs = other.speed - controls.brake[other.car] * brakes * BRAKE_LIGHT_SECONDS;
+  const headway = tuning.ai.headway * cautionOf(world, car) * chassis.speed[car];
+  const spare = other.along - CAR_LENGTH_METRES - 1 - headway - extraMetres;
+  const squared = (theirs > 0 ? theirs * theirs : 0) + 2 * FOLLOW_BRAKING * brakes * spare;
+  const creeping = spare > -SWERVE_METRES || rival.stuckSeconds[car] > NUDGE_AFTER_SECONDS;
+  return Math.max(other.stopped && creeping ? CREEP_SPEED : 0, Math.sqrt(Math.max(0, squared)));
+}
+
+/** Sets the speed that the cars ahead allow. One that will be beside the rival allows any. */
+export function keepDistance(
+  world: RaceWorld,
+  course: Course,
+  traffic: Traffic,
+  car: number,
+): void {
+  const { chassis, rival } = world;
+  const lane = rival.lane[car];
+  let limit = Infinity;
+  if (traffic.count > 0) {
+    course.seek(chassis.lapDistance[car]);
+    const ownShift = chassis.offset[car] - course.offset(lane);
+    const ownDrift = driftOf(world, course, car, lane);
+    const pointing =
+      chassis.forwardY[car] * course.directionX(lane) -
+      chassis.forwardX[car] * course.directionY(lane);
+    for (let i = 0; i < traffic.count; i++) {
+      const other = traffic.neighbours[i];
+      if (other.along <= 0) continue;
+      course.seek(chassis.lapDistance[other.car]);
+      const offset = chassis.offset[other.car];
+      const seconds = Math.max(0, other.along - CAR_LENGTH_METRES - 1) / Math.max(other.closing, 3);
+      const drift = driftOf(world, course, other.car, lane) - ownDrift;
+      // It is the nose that has to clear a stopped car, and in a swerve it is well out to one side.
+      const nose = other.stopped ? (pointing * CAR_LENGTH_METRES) / 2 : 0;
+      const present = offset - course.offset(lane) - ownShift - nose;
+      const drifted = present + drift * clamp(seconds, 0.2, 0.5);
+      // The longer there is until they meet, the more the plan counts and the less the present.
+      const path = course.offset(lane) + rival.shiftGoal[car];
+      const planned = offset - nearestWithin(path, rival.leastOffset[car], rival.mostOffset[car]);
+      const across = lerp(drifted, planned, ramp(seconds, 0.4, 1.5));
+      const merging = isMerging(world, other);
+      const inTheWay = Math.abs(across) < other.touching + LEAST_GAP_METRES;
+      if (!inTheWay && !merging) continue;
+      const least = inTheWay ? 0 : Math.max(CREEP_SPEED, MERGING_PACE * other.speed);
+      const extraMetres = other.stopped || merging ? SWERVE_METRES : 0;
+      limit = Math.min(limit, Math.max(least, speedBehind(world, car, other, extraMetres)));
+    }
+  }
+  rival.trafficSpeed[car] = limit;
+  const heldUp = limit < chassis.speed[car] + 1 && limit <= rival.targetSpeed[car] + 1;
+  const seconds = rival.heldUpSeconds[car] + (heldUp ? PLAN_SECONDS : -PLAN_SECONDS / 2);
+  rival.heldUpSeconds[car] = clamp(seconds, 0, 2 * world.tuning.ai.patience);
+}
