@@ -44,8 +44,8 @@ const LOOK_AHEAD_METRES = 24;
 const MODELS_PER_FRAME = 9;
 /** Whatever is this near the view is sent along with it, so that most frames send nothing. */
 const SPARE_METRES = 7;
-/** More than a short circuit has, so that it is built only once. */
-const KEPT_CHUNKS = 420;
+/** About a short circuit's worth. A longer one is built afresh on each lap, in the same memory. */
+const KEPT_CHUNKS = 300;
 
 function boundsOf(layers: Layers): Bounds {
   const bounds = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };

@@ -13,6 +13,8 @@ export interface Look {
   night: boolean;
   /** Whether snow lies on things, and falls. */
   snowy: boolean;
+  /** Whether water has palms round it, and verges are stony. */
+  arid: boolean;
   /** The light in the open, and in shadow. */
   daylight: Rgb;
   shade: Rgb;
@@ -48,6 +50,7 @@ export const LOOKS: Readonly<Record<Theme, Look>> = {
   parkland: {
     night: false,
     snowy: false,
+    arid: false,
     daylight: 0xfffdf4,
     shade: 0x8c9fbd,
     ground: [0x679f4a, 0x74ab4e, 0x86b755],
@@ -78,6 +81,7 @@ export const LOOKS: Readonly<Record<Theme, Look>> = {
   desert: {
     night: false,
     snowy: false,
+    arid: true,
     daylight: 0xfff9ee,
     shade: 0xa88fae,
     ground: [0xdca163, 0xe5b273, 0xeec387],
@@ -105,6 +109,7 @@ export const LOOKS: Readonly<Record<Theme, Look>> = {
   snow: {
     night: false,
     snowy: true,
+    arid: false,
     daylight: 0xfffdfa,
     shade: 0xa3b5e0,
     ground: [0xd3e1f4, 0xe4edf9, 0xf5f8fd],
@@ -132,6 +137,7 @@ export const LOOKS: Readonly<Record<Theme, Look>> = {
   city: {
     night: true,
     snowy: false,
+    arid: false,
     daylight: 0x565c9c,
     shade: 0x3c4078,
     ground: [0x6b6f80, 0x727687, 0x7a7d8d],

@@ -79,13 +79,14 @@ export class Scene {
     if (seconds <= SEEK_SECONDS) action.advance(view, seconds);
     if (!frame.reducedMotion)
       this.seconds = (this.seconds + Math.min(seconds, SEEK_SECONDS)) % CLOCK_SECONDS;
-    const { ghost, guided } = frame;
+    const { ghost, guided, reducedMotion } = frame;
     action.draw(this.passes, {
       view,
       seconds: this.seconds,
       pixelsPerMetre: camera.scale,
       ghost,
       guided,
+      reducedMotion,
     });
     return chunks.cover(view, this.passes);
   }

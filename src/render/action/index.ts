@@ -18,7 +18,7 @@ const GHOST_PAINT = '#ffffff';
 /** A pale car alone would be lost on snow. */
 const GHOST_AURA = 0x1f9dff;
 /** How much of a car shows: the ghost, one that touches nobody, and through whatever is overhead. */
-const OPACITY = { ghost: 0.5, intangible: 0.55, overhung: 0.72 };
+const OPACITY = { ghost: 0.5, intangible: 0.55, overhung: 0.88 };
 /** A car's lights and dust reach this far, so it counts as seen from further off. */
 const PRESENCE_METRES = 26;
 
@@ -33,6 +33,7 @@ export interface Moment {
   ghost: Pose | null;
   /** Whether to show the driver's aids. Behind the menus nobody is driving. */
   guided: boolean;
+  reducedMotion: boolean;
 }
 
 /** Everything in one race that moves. */
@@ -81,7 +82,10 @@ export class Action {
     }
   }
 
-  draw(passes: Passes, { view, seconds, pixelsPerMetre, ghost, guided }: Moment): void {
+  draw(
+    passes: Passes,
+    { view, seconds, pixelsPerMetre, ghost, guided, reducedMotion }: Moment,
+  ): void {
     const { effects, followed, look } = this;
     const { world } = this.race;
     const { cars: ground, deckCars: deck, sky } = passes;
@@ -112,7 +116,7 @@ export class Action {
     if (this.route.overhung(world.chassis.lapDistance[followed.car]))
       drawBody(sky, followed, OPACITY.overhung);
     if (guided && !world.nitro.burning[followed.car]) pointAtCar(sky, followed, pixelsPerMetre);
-    if (look.snowy) drawSnowfall(sky, view, seconds, effects.share);
+    if (look.snowy && !reducedMotion) drawSnowfall(sky, view, seconds, effects.share);
   }
 
   private actorOf(car: number): Actor {

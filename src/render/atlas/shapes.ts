@@ -135,7 +135,7 @@ export function paintShapes(pen: Pen): void {
     }
   });
   within(pen, SPRITES.wheel, () => {
-    line(pen, '#1b1d24', 1, [-1.45, -0.45, 1.45, -0.45, 1.45, 0.45, -1.45, 0.45, -1.45, -0.45]);
+    line(pen, '#20232c', 1, [-1.45, -0.45, 1.45, -0.45, 1.45, 0.45, -1.45, 0.45, -1.45, -0.45]);
     line(pen, '#454a58', 0.5, [-0.9, 0, 0.9, 0]);
   });
   within(pen, SPRITES.flag, () => {

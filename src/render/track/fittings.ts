@@ -122,13 +122,13 @@ function wear(m: Modeller, { left, right }: Across): void {
 
 /** A run-off's own texture, flat enough to drive over: tufts, grit or ridges of snow. */
 function rough(m: Modeller, size: number): void {
-  const { snowy, ripples, leaves, rock, shade } = m.look;
+  const { snowy, arid, leaves, rock, shade } = m.look;
   const spot = m.unturned();
   if (snowy) {
     const ridge = m.pick(SPRITES.patches);
     spot.at(0.15, -0.15).paint(ridge, size, size * 0.3, shade, 0.22);
     spot.paint(ridge, size, size * 0.3, m.look.ground[2], 0.8);
-  } else if (ripples > 0 && m.chance(0.6)) {
+  } else if (arid && m.chance(0.6)) {
     spot.paint(SPRITES.pebbles, size, size, rock, 0.4);
   } else {
     spot.paint(SPRITES.tufts, size, size, leaves[0][1], 0.4);

@@ -26,7 +26,7 @@ const scripted = (...controls) => ({ kind: 'script', controls });
 export const SCENES = {
   parkland: { circuit: 'abbey-esses', until: shareOfLap(0.262) },
   desert: { circuit: 'dust-devil', until: shareOfLap(0.3) },
-  snow: { circuit: 'glacier-loop', until: middleOf('overFrom', 'overTo', 52) },
+  snow: { circuit: 'glacier-loop', until: middleOf('overFrom', 'overTo', 44) },
   night: { circuit: 'neon-quarter', until: shareOfLap(0.425) },
   grid: { circuit: 'willow-park', slot: 2, until: after(0.55) },
   crash: {

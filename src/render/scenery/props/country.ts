@@ -21,7 +21,7 @@ const RIPPLING = finish({ sway: 1 });
 
 /** Water in three depths. A frozen one has cracks and skaters, and the others a jetty and boats. */
 export function lake(m: Modeller, length: number, depth: number): void {
-  const { water, snowy, ripples } = m.look;
+  const { water, snowy, arid } = m.look;
   const [a, b] = [m.between(0, 6), m.between(0, 6)];
   const shore = (angle: number, share: number): [number, number] => {
     const reach = share * (0.42 + 0.04 * Math.sin(2 * angle + a) + 0.04 * Math.sin(3 * angle + b));
@@ -51,7 +51,7 @@ export function lake(m: Modeller, length: number, depth: number): void {
   }
   for (let i = 0; i < 7; i++) {
     const bank = m.at(...shore(i * 0.72 - 0.6, 0.86));
-    if (ripples > 0 && !snowy) palm(bank, m.between(4, 5.2));
+    if (arid) palm(bank, m.between(4, 5.2));
     else (snowy || i % 3 === 0 ? rock : scrub)(bank, m.between(1.8, 3));
   }
   const jetty = m.at(...shore(-Math.PI / 2, 0.72));

@@ -1,0 +1,110 @@
+import { openGame, pump, pumpToResults, snapshot, waitUntil } from './support/game';
+import { sim } from './support/sim';
+import { expect, test } from './support/test';
+
+/** Paints one frame in which no time passes, and returns it as a grid of 48 by 48 colours. */
+const picture = (page) =>
+  page.evaluate(() => {
+    window.pumpFrames(1, Infinity, true);
+    const pen = new OffscreenCanvas(48, 48).getContext('2d');
+    pen.drawImage(document.querySelector('canvas'), 0, 0, 48, 48);
+    const { data } = pen.getImageData(0, 0, 48, 48);
+    return Array.from({ length: 48 * 48 }, (_, i) => [...data.subarray(4 * i, 4 * i + 3)]);
+  });
+
+const shareOf = (pixels, matches) => pixels.filter(matches).length / pixels.length;
+const isGrass = ([red, green, blue]) => green > red + 20 && green > blue + 20;
+const isAsphalt = ([red, , blue]) => red > 50 && red < 90 && blue > red && blue < red + 35;
+
+test('the picture comes back whole after the WebGL context is lost', async ({ page }) => {
+  await openGame(page, 'circuit=proving-ground&autopilot');
+  await pump(page, 6, { fps: 10 });
+  const before = await picture(page);
+  expect(shareOf(before, isGrass)).toBeGreaterThan(0.15);
+
+  await page.evaluate(() => {
+    const canvas = document.querySelector('canvas');
+    window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    canvas.addEventListener('webglcontextlost', () => (window.context = 'lost'));
+    canvas.addEventListener('webglcontextrestored', () => (window.context = 'restored'));
+    window.loser.loseContext();
+  });
+  await waitUntil(page, () => window.context === 'lost');
+  expect(shareOf(await picture(page), isGrass)).toBe(0);
+
+  await page.evaluate(() => window.loser.restoreContext());
+  await waitUntil(page, () => window.context === 'restored');
+  const after = await picture(page);
+  const unchanged = (pixel, i) => pixel.every((level, k) => Math.abs(level - before[i][k]) < 8);
+  expect(shareOf(after, unchanged)).toBeGreaterThan(0.99);
+
+  // The land that comes into view later is drawn too.
+  await pump(page, 8, { fps: 10 });
+  expect(shareOf(await picture(page), isAsphalt)).toBeGreaterThan(0.05);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+
+  test('rotating mid-race refits the picture and the pads, and the race goes on', async ({
+    page,
+  }) => {
+    await openGame(page, 'circuit=proving-ground&autopilot');
+    await pump(page, 6, { fps: 10 });
+    for (const size of [
+      { width: 390, height: 844 },
+      { width: 844, height: 390 },
+    ]) {
+      const before = await snapshot(page);
+      await page.setViewportSize(size);
+      await expect
+        .poll(() => page.locator('canvas').first().boundingBox())
+        .toEqual({ x: 0, y: 0, ...size });
+      await pump(page, 1, { fps: 10 });
+
+      const { phase, raceSeconds, pads } = await snapshot(page);
+      expect(phase).toBe('racing');
+      expect(raceSeconds).toBeCloseTo(before.raceSeconds + 1, 1);
+      expect(Object.keys(pads)).toHaveLength(7);
+      for (const { x, y, width, height } of Object.values(pads)) {
+        expect(x + width).toBeLessThanOrEqual(size.width);
+        expect(y + height).toBeLessThanOrEqual(size.height);
+      }
+      const pixels = await picture(page);
+      for (const half of [pixels.slice(0, pixels.length / 2), pixels.slice(pixels.length / 2)]) {
+        expect(shareOf(half, isGrass)).toBeGreaterThan(0.05);
+        expect(shareOf(half, isAsphalt)).toBeGreaterThan(0.03);
+      }
+    }
+  });
+});
+
+test('twelve cars, by night and over bridges, take at most 20 draw calls and race as they do unseen', async ({
+  page,
+}) => {
+  await openGame(page, 'circuit=midnight-flyover&cars=12&laps=1&autopilot');
+  const { most, least } = await page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const counts = [];
+    for (const name of [
+      'drawElements',
+      'drawArrays',
+      'drawElementsInstanced',
+      'drawArraysInstanced',
+    ]) {
+      prototype[name] = () => counts[counts.length - 1]++;
+    }
+    while (window.lateApex.snapshot().cars[0].lapSeconds.length === 0) {
+      counts.push(0);
+      window.pumpFrames(1, 5);
+    }
+    return { most: Math.max(...counts), least: Math.min(...counts) };
+  });
+  expect(least).toBeGreaterThan(5);
+  expect(most).toBeLessThanOrEqual(20);
+  console.log(`Draw calls in a frame: ${least} to ${most}.`);
+
+  await pumpToResults(page);
+  const unseen = sim('--circuit', 'midnight-flyover', '--cars', '12', '--laps', '1');
+  expect((await snapshot(page)).hash).toBe(unseen.hash);
+});
