@@ -1,6 +1,7 @@
 import { createAudio } from '../audio';
 import { mountMenus } from '../menus';
 import { pickFile } from '../platform/files';
+import { fullscreenToggle } from '../platform/fullscreen';
 import { createDevices } from '../platform/input';
 import { openSaves } from '../platform/storage/saves';
 import { downloadSave, pickSave } from '../platform/storage/transfer';
@@ -14,13 +15,14 @@ import type { App } from './app';
 import { Backdrop } from './backdrop';
 import { createCircuits } from './circuits';
 import { DebugSwitch, loadTuning } from './debug';
-import { explainMissingWebGl } from './failure';
+import { explainMissingWebGl, pauseOnFailure } from './failure';
 import { freshSeed, Game } from './game';
 import { followChallengeLink, ghostSection } from './ghosts';
 import { exposeSnapshot } from './inspect';
 import { onDemand } from './on-demand';
 import { Presenter } from './presenter';
 import { startAddressedRace, startRace } from './start-race';
+import { Upkeep } from './updates';
 
 function elementById(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -45,6 +47,7 @@ export async function boot(): Promise<void> {
   const surface = elementById('surface');
   const audio = createAudio();
   const [saves, stage] = await Promise.all([openSaves(), openStage(surface, address.resolution)]);
+  elementById('loading').remove();
   if (!stage) return;
 
   const circuits = createCircuits(saves.shelf, () => menus.refresh());
@@ -82,12 +85,14 @@ export async function boot(): Promise<void> {
     quit: () => game.quit(),
     onPage: (page) => {
       if (page !== null) devices.releaseAll();
+      upkeep.pageChanged();
       game.wake();
     },
     playSound: (sound) => audio.play(sound),
     rebinder: devices.rebinder,
     exportSave: () => downloadSave(saves, sections),
     importSave: () => pickSave(saves, sections),
+    toggleFullscreen: fullscreenToggle(),
     openDebug: () => perform(app, 'debug'),
     // The picker has to open within the press, so it cannot wait for the module.
     openReplay: () =>
@@ -103,6 +108,7 @@ export async function boot(): Promise<void> {
   const presenter: Presenter = new Presenter(stage, audio, devices, saves, viewport);
   const game: Game = new Game({ presenter, devices, menus, audio });
   const debug = new DebugSwitch();
+  const upkeep: Upkeep = new Upkeep({ game, menus, saves });
   const app: App = {
     address,
     saves,
@@ -139,6 +145,8 @@ export async function boot(): Promise<void> {
     await startAddressedRace(app, address.circuit);
   }
   for (const problem of address.problems) menus.notify(problem);
+  pauseOnFailure(() => game.pause());
+  upkeep.start();
   if (address.debug) await debug.toggle(app);
   if (address.inspect) exposeSnapshot(app);
 }

@@ -1,16 +1,40 @@
 // Plain DOM, so that it works when the picture or the menus are what failed.
 
+/** Sent to the window as the panel opens. A game that is running pauses, and cancels the event. */
+const FAILURE_EVENT = 'late-apex-failure';
+
+const element = <Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  textContent = '',
+): HTMLElementTagNameMap[Tag] => Object.assign(document.createElement(tag), { textContent });
+
+function button(label: string, onPress: () => void): HTMLButtonElement {
+  const made = element('button', label);
+  made.addEventListener('click', onPress);
+  return made;
+}
+
+const openPanel = (): Element | null => document.querySelector('dialog.failure');
+
 function showFailure(title: string, explanation: string): void {
-  if (document.querySelector('div.failure')) return;
-  const element = (tag: string, textContent = ''): HTMLElement =>
-    Object.assign(document.createElement(tag), { textContent });
-  const button = element('button', 'Reload');
+  if (openPanel()) return;
+  // A modal dialog, because nothing else lies over one that the menus may have open.
+  const panel = Object.assign(element('dialog'), { className: 'failure', ariaLabel: title });
+  const message = Object.assign(element('div'), { role: 'alert' });
+  message.append(element('h1', title), element('p', explanation));
+  const choices = element('p');
   // Without the address's parameters, in case the race that they ask for is the cause.
-  button.addEventListener('click', () => location.assign(location.pathname));
-  const panel = Object.assign(element('div'), { className: 'failure', role: 'alert' });
-  panel.append(element('h1', title), element('p', explanation), button);
+  choices.append(button('Reload', () => location.assign(location.pathname)));
+  panel.append(message, choices);
   document.body.append(panel);
-  button.focus();
+
+  if (!dispatchEvent(new Event(FAILURE_EVENT, { cancelable: true }))) {
+    choices.append(button('Carry on', () => panel.close()));
+    panel.addEventListener('close', () => panel.remove());
+  } else {
+    panel.addEventListener('close', () => panel.showModal());
+  }
+  panel.showModal();
 }
 
 export const explainMissingWebGl = (): void =>
@@ -19,12 +43,28 @@ export const explainMissingWebGl = (): void =>
     'This browser could not start WebGL, which draws the race. Turn on hardware acceleration in its settings, update it, or try another browser.',
   );
 
+/** Lets the player carry on after an error, which need not have harmed the race. */
+export function pauseOnFailure(pause: () => void): void {
+  addEventListener(FAILURE_EVENT, (event) => {
+    event.preventDefault();
+    pause();
+  });
+}
+
+/** Call before anything else listens to keys. */
 export function reportUncaughtErrors(): void {
   const report = (error: unknown): void => {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
     showFailure('Something went wrong', `The game met an error: ${cause}. What was saved is safe.`);
   };
   // An event with no error is a notice, or comes from a browser extension.
-  window.addEventListener('error', ({ error }) => error && report(error));
-  window.addEventListener('unhandledrejection', ({ reason }) => report(reason));
+  addEventListener('error', ({ error }) => error && report(error));
+  addEventListener('unhandledrejection', ({ reason }) => report(reason));
+  const keepFromGame = (event: KeyboardEvent): void => {
+    if (!openPanel()) return;
+    event.stopImmediatePropagation();
+    // A key still held from driving must not press a button.
+    if (event.repeat) event.preventDefault();
+  };
+  addEventListener('keydown', keepFromGame, { capture: true });
 }

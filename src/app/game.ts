@@ -1,6 +1,7 @@
 import type { GameAudio } from '../audio';
 import type { Menus } from '../menus';
 import type { Devices } from '../platform/input';
+import { WakeLock } from '../platform/wake-lock';
 import { Backdrop } from './backdrop';
 import { FrameLoop, type Pace } from './frame-loop';
 import type { Presenter } from './presenter';
@@ -32,6 +33,7 @@ export class Game {
   wallSeconds = 0;
   observer: FrameObserver | null = null;
   private unattendedSeconds = 0;
+  private readonly wakeLock = new WakeLock();
   private readonly loop = new FrameLoop(
     (seconds) => this.frame(seconds),
     () => this.pace,
@@ -119,8 +121,12 @@ export class Game {
     const worthDrawing = show.advance(seconds);
     this.wallSeconds += (performance.now() - started) / 1000;
     this.unattendedSeconds = this.parts.menus.page === null ? 0 : this.unattendedSeconds + seconds;
+    this.wakeLock.want(this.parts.menus.page === null && !show.still);
 
-    if (worthDrawing) presenter.present(show, seconds, this.hudShown);
+    if (worthDrawing) {
+      presenter.govern(seconds, this.pace !== 'full');
+      presenter.present(show, seconds, this.hudShown);
+    }
     this.observer?.afterFrame(show.clock, seconds);
     show.clock.race.world.events.length = 0;
   }

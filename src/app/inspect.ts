@@ -2,6 +2,7 @@ import type { DriverCommand } from '../../components/command';
 import type { ScreenLayout } from '../layout/screen';
 import { readCommand } from '../race/inputs';
 import type { Report } from '../race/report';
+import type { Quality } from '../render/stage';
 import type { App } from './app';
 import type { Show } from './show';
 
@@ -15,6 +16,7 @@ export interface Snapshot extends Report {
   hudText: string[];
   /** The sounds started so far, most recent last. */
   sounds: string[];
+  quality: Quality;
 }
 
 function phaseOf({ role, clock: { race } }: Show): Phase {
@@ -38,6 +40,7 @@ export function exposeSnapshot({ game, presenter, stage, audio }: App): void {
       command: readCommand(race.world, race.player),
       pads: game.hudShown ? presenter.layout.pads : {},
       hudText: stage.hudText(),
+      quality: presenter.quality,
       sounds: [...audio.started()],
     });
   }

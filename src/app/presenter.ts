@@ -8,7 +8,8 @@ import type { Devices } from '../platform/input';
 import type { Saves } from '../platform/storage/saves';
 import type { Race } from '../race/race';
 import type { HudFrame } from '../render/hud';
-import type { Stage } from '../render/stage';
+import type { Quality, Stage } from '../render/stage';
+import { QualityGovernor } from './quality';
 import type { Show } from './show';
 
 /** A newcomer is shown the controls until this long after GO. */
@@ -19,6 +20,7 @@ const HARDEST_RUMBLE = 20;
 /** Puts a show on the screen, the speakers and the rumble motors, as the settings ask. */
 export class Presenter {
   private readonly calmSystem = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly governor = new QualityGovernor();
   private screen: ScreenLayout | null = null;
   private race: Race | null = null;
   /** A race that is only watched has no pads. */
@@ -56,6 +58,11 @@ export class Presenter {
     return this.reducedMotion ? 'north-up' : 'chase';
   }
 
+  get quality(): Quality {
+    const { quality } = this.saves.profile.settings;
+    return quality === 'auto' ? this.governor.quality : quality;
+  }
+
   resize(viewport: Viewport): void {
     this.viewport = viewport;
     this.stage.resize(viewport);
@@ -64,10 +71,17 @@ export class Presenter {
 
   /** Call when the settings or the device in use have changed. */
   refresh(): void {
-    const { musicVolume, effectsVolume, quality } = this.saves.profile.settings;
+    const { musicVolume, effectsVolume } = this.saves.profile.settings;
     this.audio.setVolumes({ music: musicVolume, effects: effectsVolume });
-    this.stage.setQuality(quality === 'auto' ? 'high' : quality);
+    this.stage.setQuality(this.quality);
     this.screen = null;
+  }
+
+  /** Fits automatic quality to the frame rate. Call it before drawing: a change wipes the canvas. */
+  govern(frameSeconds: number, paced: boolean): void {
+    if (this.saves.profile.settings.quality !== 'auto') return;
+    this.governor.observe(frameSeconds, paced);
+    this.stage.setQuality(this.quality);
   }
 
   /** Call before the race's events are emptied. */

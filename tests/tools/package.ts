@@ -1,0 +1,90 @@
+// Installs the game outside the checkout, from `npm pack`, and tries its command there.
+// With --git, it installs the last commit from a git address instead.
+
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { runSim } from '../../src/cli/sim';
+
+const root = path.join(import.meta.dirname, '../..');
+const home = mkdtempSync(path.join(tmpdir(), 'late-apex-package-'));
+const command = path.join(home, 'node_modules/.bin/late-apex');
+
+const npm = (cwd, ...args) =>
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' });
+const lateApex = (...args) => spawnSync(command, args, { cwd: home, encoding: 'utf8' });
+
+function json(...args) {
+  const { status, stdout, stderr } = lateApex(...args, '--json');
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout);
+}
+
+function install() {
+  const packed = () => JSON.parse(npm(root, 'pack', '--json', '--pack-destination', home))[0];
+  const source = process.argv.includes('--git')
+    ? `git+${pathToFileURL(root)}`
+    : path.join(home, packed().filename);
+  writeFileSync(path.join(home, 'package.json'), '{ "private": true }');
+  npm(home, 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+}
+
+async function trySim() {
+  const race = ['--cars', '3', '--laps', '1'];
+  const { hash } = JSON.parse(await runSim([...race, '--json']));
+  assert.equal(json('sim', ...race, '--record', 'race.replay').hash, hash);
+  assert.equal(json('sim', 'race.replay').hash, hash);
+}
+
+function tryCircuit() {
+  assert.equal(json('circuit').length, 12);
+  const { centreLine, lengthMetres } = json('circuit', 'proving-ground');
+  writeFileSync(path.join(home, 'lap.csv'), ['x,y', ...centreLine].join('\n'));
+  assert.ok(Math.abs(json('circuit', 'lap.csv').lengthMetres / lengthMetres - 1) < 0.02);
+}
+
+function tryMistakes() {
+  assert.match(lateApex('--help').stdout, /late-apex sim/);
+  for (const args of [['race'], ['--port', 'x'], ['sim', '--cars', '0'], ['circuit', 'nowhere']]) {
+    const { status, stderr } = lateApex(...args);
+    assert.equal(status, 2, stderr);
+    assert.match(stderr, /^.+\n$/);
+  }
+}
+
+async function tryServing() {
+  const server = spawn(command, ['--port', '0'], {
+    cwd: home,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [said] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
+    const [address] = /http:\S+/.exec(said);
+    const get = async (file) => {
+      const response = await fetch(new URL(file, address));
+      assert.equal(response.status, 200, file);
+      return response.text();
+    };
+    assert.match(await get('./'), /<title>Late Apex/);
+    assert.match(await get('licences.txt'), /SIL Open Font License/);
+    // The service worker lists every file of the game.
+    const files = [...(await get('sw.js')).matchAll(/url"?: ?["`]([^"`]+)/g)];
+    assert.ok(files.length > 10);
+    for (const [, file] of files) await get(file);
+  } finally {
+    server.kill();
+  }
+}
+
+try {
+  for (const step of [install, trySim, tryCircuit, tryMistakes, tryServing]) {
+    await step();
+    console.log(`ok ${step.name}`);
+  }
+} finally {
+  rmSync(home, { recursive: true });
+}
