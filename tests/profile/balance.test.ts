@@ -1,5 +1,5 @@
+import { tsImport } from 'tsx/esm/api';
 import { describe, expect, test } from 'vitest';
-import { runToEnd } from '../../src/race/run';
 import { cupStanding, eventLock, medalIn } from '../../src/profile/career';
 import { applyChange } from '../../src/profile/change';
 import { CAREER_PATH, CUPS, EVENTS } from '../../src/profile/events';
@@ -8,10 +8,13 @@ import { carOf, nextUpgrade, quote, UPGRADE_KINDS } from '../../src/profile/gara
 import { nextRound, runOf, seriesTable, trophiesOf } from '../../src/profile/grand-prix';
 import { judge, targetsOf } from '../../src/profile/medals';
 import { NEW_PROFILE } from '../../src/profile/profile';
-import { createTestDriver, resultAtPar } from './career-runs';
+import { runToEnd } from '../../src/race/run';
+import { resultAtPar } from './career-runs';
 import { deriveTargets } from './derive-targets';
 import { reloaded } from './finishes';
 
+// Vitest reaches every import through a getter, which makes a race several times slower.
+const { createTestDriver } = await tsImport('./career-runs.ts', import.meta.url);
 const drive = createTestDriver();
 
 /** Buys what is missing of a build, and fails if the credits are not there. */
