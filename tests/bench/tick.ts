@@ -32,7 +32,7 @@ const wholeTicks = (circuit, cars) => () => {
 /** A copy of matter-js without the game's patches. */
 function stockMatter() {
   const require = createRequire(import.meta.url);
-  delete require.cache[require.resolve('matter-js')];
+  Reflect.deleteProperty(require.cache, require.resolve('matter-js'));
   return require('matter-js');
 }
 
