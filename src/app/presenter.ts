@@ -126,7 +126,7 @@ export class Presenter {
       steer: devices.steer,
       objective: show.objective ?? null,
       hint: hinting ? devices.hint() : null,
-      recoverHint: devices.hint('recover'),
+      recoverHint: driven ? devices.hint('recover') : '',
       badge: show.badge ?? null,
       ghost: show.ghost?.pose ?? null,
       ghostDelta: show.ghost?.delta ?? null,

@@ -4,7 +4,7 @@ import type { RaceEvent } from '../../components/events';
 import type { Race } from '../race/race';
 
 /** One contact, or a scrape: the same two bodies, rejected by the same rule, tick after tick. */
-export interface Impact {
+interface Impact {
   /** Seconds since GO, of the first tick and the last. */
   at: number;
   until: number;

@@ -19,7 +19,7 @@ export interface RowFilter {
 }
 
 /** Every word has to be found, in the name, the unit or the meaning. */
-export function matches(entry: TuningEntry, filter: RowFilter, changes: TuningChanges): boolean {
+function matches(entry: TuningEntry, filter: RowFilter, changes: TuningChanges): boolean {
   const text = `${entry.name} ${entry.unit} ${entry.meaning}`.toLowerCase();
   const words = filter.words.toLowerCase().split(/\s+/);
   return (
@@ -67,7 +67,7 @@ function addRow(folder: FolderApi, entry: TuningEntry, host: DebugHost): Row {
   };
 }
 
-export interface TuningRows {
+interface TuningRows {
   /** Shows the host's present values. */
   refresh(): void;
   /** Returns how many rows are left. */

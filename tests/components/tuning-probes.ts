@@ -41,6 +41,7 @@ function watchThroughCamera(mode) {
 /** `groups` are those that it is most likely to show. `run` yields four samples a second. */
 const probe = (groups, circuit, seconds, cars, { watch = () => watchCars, recoverAt } = {}) => ({
   groups,
+  seconds,
   *run(tuning) {
     const race = raceAtGo(circuit, cars, { tuning });
     const sample = watch();
@@ -121,5 +122,9 @@ export const PROBES = [
     rivals('easy', 'normal', 'easy', 'hard', 'normal', 'ace', 'hard', 'ace'),
   ),
   probe(['ai'], walled, 15, [{ driver: 'ai', pose: { x: 0, y: 7.7, heading: Math.PI / 2 } }]),
+  probe(['ai'], walled, 15, [
+    { driver: 'ai', pose: { x: 0, y: 0 } },
+    ...[-7.5, -2.5, 2.5, 7.5].map((y) => carAt(5, y, Math.PI / 2, 0)),
+  ]),
   ...SURFACES.map(surfaceProbe),
 ];

@@ -19,7 +19,7 @@ export const GHOST_HZ = 15;
 export const LONGEST_GHOST_SECONDS = 3600;
 
 /** A Catmull-Rom spline through the samples, so that the ghost has no corners in its path. */
-export function sampleAtShare(values: readonly number[], share: number): number {
+function sampleAtShare(values: readonly number[], share: number): number {
   const last = values.length - 1;
   const position = clamp(share, 0, 1) * last;
   const i = Math.min(Math.floor(position), last - 1);

@@ -18,7 +18,7 @@ const MOST_UNPACKED_BYTES = 20_000_000;
 type CommandInput = Extract<RaceInput, { kind: 'command' }>;
 
 /** A replay that has been read, and lacks only its compiled circuit. */
-export interface ReplayFile {
+interface ReplayFile {
   circuit: CircuitReference;
   on(circuit: CompiledCircuit): Replay;
 }

@@ -4,7 +4,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fingerprint } from '../../../systems/model/fingerprint';
 import { BadInput } from '../../circuit/bad-input';
 
-export interface Parcel {
+interface Parcel {
   /** JSON, in which -0, NaN and the infinities survive too. */
   head: unknown;
   /** Lists of whole numbers. The nearer to 0 they are, the less room they take. */

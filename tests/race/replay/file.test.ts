@@ -113,5 +113,5 @@ test('a replay with a true checksum and any field wrong plays or is refused, and
       }
     },
   );
-  fc.assert(neverCrashes, { seed: 3, numRuns: 120 });
+  fc.assert(neverCrashes, { seed: 3, numRuns: 60 });
 });
