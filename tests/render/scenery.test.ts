@@ -4,6 +4,7 @@ import { BUILT_IN_IDS } from '../../src/circuit/built-in';
 import { ATLAS_HEIGHT, SPRITES } from '../../src/render/atlas/sprites';
 import { createLayers } from '../../src/render/geometry/layers';
 import { Modeller } from '../../src/render/geometry/modeller';
+import { VERTEX_WORDS } from '../../src/render/geometry/quads';
 import { LOOKS } from '../../src/render/looks';
 import { CHUNK_METRES, Landscape } from '../../src/render/scenery/landscape';
 import { BUILDERS } from '../../src/render/scenery/props';
@@ -11,7 +12,7 @@ import { barrierKind } from '../../src/render/track/barriers';
 import { Route } from '../../src/render/track/route';
 import { createRandom } from '../../systems/model/random';
 import { stadium } from '../support/circuits';
-import { builtIn, verticesOf } from './support';
+import { builtIn } from './support';
 
 const SIGNS = /^(chevron|board|hoarding|banner)/;
 
@@ -47,10 +48,13 @@ function roadSquares(route) {
   return squares;
 }
 
-const squareOf = (x, y) => Math.floor(x * 2) * 32768 + Math.floor(y * 2);
+const squareOf = (x, y) => Math.floor(x * 2) * 16384 + Math.floor(y * 2);
 
-function trespassers(circuit) {
-  const { route, props } = survey(circuit);
+const surveys = new Map();
+const surveyOf = (id) => surveys.get(id) ?? surveys.set(id, survey(builtIn(id))).get(id);
+
+function trespassers({ route, props }) {
+  const { circuit } = route;
   const road = roadSquares(route);
   const shop = {
     layers: createLayers(),
@@ -63,23 +67,28 @@ function trespassers(circuit) {
     for (const layer of Object.values(shop.layers)) layer.clear();
     const m = new Modeller(shop, x, y).turned(heading);
     BUILDERS[kind](m, length, depth);
-    const points = [m, ...[terrain, solid, low, middle, high].flatMap(verticesOf)];
-    return points.some((point) => road.has(squareOf(point.x, point.y)));
+    const strays = ({ floats, length }) => {
+      for (let at = 0; at < length; at += VERTEX_WORDS) {
+        if (road.has(squareOf(floats[at], floats[at + 1]))) return true;
+      }
+      return false;
+    };
+    return road.has(squareOf(x, y)) || [terrain, solid, low, middle, high].some(strays);
   });
 }
 
 describe('no part of any scenery lies on a road or its run-off', () => {
-  test.each(BUILT_IN_IDS)('%s', (id) => expect(trespassers(builtIn(id))).toEqual([]));
+  test.each(BUILT_IN_IDS)('%s', (id) => expect(trespassers(surveyOf(id))).toEqual([]));
 
   test.each(THEMES)('a tiny %s circuit with hardly an infield', (theme) => {
-    expect(trespassers(stadium({ straight: 40, radius: 11, width: 8, theme }))).toEqual([]);
+    expect(trespassers(survey(stadium({ straight: 40, radius: 11, width: 8, theme })))).toEqual([]);
   });
 });
 
 test.each(BUILT_IN_IDS)(
   '%s has at least eight kinds of scenery besides its signs, and a start straight',
   (id) => {
-    const kinds = new Set(survey(builtIn(id)).props.map(({ kind }) => kind));
+    const kinds = new Set(surveyOf(id).props.map(({ kind }) => kind));
     expect([...kinds].filter((kind) => !SIGNS.test(kind)).length).toBeGreaterThanOrEqual(8);
     expect([...kinds]).toEqual(expect.arrayContaining(['pits', 'grandstand']));
   },

@@ -1,5 +1,5 @@
 import { PLAIN, SPRITES } from '../../atlas/sprites';
-import { INK, laid, mix, PAPER, STEEL, WHITE, YELLOW } from '../../geometry/colour';
+import { laid, mix, PAPER, STEEL, WHITE, YELLOW } from '../../geometry/colour';
 import { box, cone, gable, pole, signboard, spread, sweep, tile } from '../../geometry/forms';
 import type { Modeller } from '../../geometry/modeller';
 import { finish, GLOWING } from '../../geometry/quads';
