@@ -1,0 +1,58 @@
+// What the benchmarks that run in Chromium share.
+
+import path from 'node:path';
+import { chromium } from '@playwright/test';
+import { refresh } from '../../src/cli/build/refresh';
+import { createSiteServer, listen } from '../../src/cli/serve';
+import { formatTable } from '../../src/cli/table';
+import { launchOptions } from '../e2e/support/browser';
+
+/** Serves dist/, or the build that DIST names, as `npm start` does. Each `newPage` is a first visit. */
+export async function inBrowser(measure) {
+  if (!process.env.DIST) await refresh('site');
+  const folder = process.env.DIST ?? path.join(import.meta.dirname, '../../dist');
+  const server = createSiteServer(folder);
+  const baseURL = `http://127.0.0.1:${await listen(server, '127.0.0.1', [0])}/`;
+  const browser = await chromium.launch(launchOptions);
+  async function newPage() {
+    const viewport = { width: 1280, height: 720 };
+    const page = await browser.newPage({ baseURL, viewport, serviceWorkers: 'block' });
+    page.setDefaultTimeout(120_000);
+    // tsx names inner functions with this, in the code that is sent to the page too.
+    await page.addInitScript('window.__name = (f) => f');
+    return page;
+  }
+  try {
+    return await measure({ browser, server, folder, newPage });
+  } finally {
+    await browser.close();
+    server.close().closeAllConnections();
+  }
+}
+
+export const percentile = (values, percent) =>
+  values.toSorted((a, b) => a - b)[Math.ceil((percent / 100) * values.length) - 1];
+
+/** Prints rows of `[name, value, most]`, and returns whether all hold. A row may have no target. */
+export function judge(title, rows, decimals) {
+  const holds = ([, value, most = Infinity]) => value <= most;
+  const cells = rows.map((row) => [
+    row[0],
+    row[1].toFixed(decimals),
+    ...(row[2] === undefined ? ['', ''] : [`at most ${row[2]}`, holds(row) ? 'holds' : 'MISSED']),
+  ]);
+  console.log(formatTable([title, 'Measured', 'Target', ''], cells));
+  return rows.every(holds);
+}
+
+/** Presses a stepper of the Quick race page until it shows a value. */
+export async function stepTo(page, label, value) {
+  const shown = page.getByRole('group', { name: label, exact: true }).locator('output');
+  for (let now; (now = Number(await shown.textContent())) !== value;) {
+    await press(page, `${now < value ? 'More' : 'Fewer'} ${label.toLowerCase()}`);
+  }
+}
+
+/** Without waiting for the button to stand still, which takes a software renderer seconds. */
+export const press = (page, name) =>
+  page.getByRole('button', { name, exact: true }).dispatchEvent('click');

@@ -1,0 +1,32 @@
+// Every file that a first visit asks the server for, through the main menu to GO.
+
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { openGame, pumpUntil, waitUntil } from '../e2e/support/game';
+import { inBrowser, judge, press } from './in-browser';
+
+const MOST_KILOBYTES = 450;
+/** A browser with a window fetches these for itself. */
+const ICONS = ['/manifest.webmanifest', '/icons/icon-192.png', '/icons/icon-512.png'];
+
+export const run = () =>
+  inBrowser(async ({ server, folder, newPage }) => {
+    const files = new Set(ICONS);
+    server.prependListener('request', ({ url }) => {
+      files.add(url.split('?')[0].replace(/\/$/, '/index.html'));
+    });
+    const page = await newPage();
+    await openGame(page);
+    await press(page, /Race now/);
+    await pumpUntil(page, 'racing');
+    // The sound worker has been fetched by the time that anything is heard.
+    await page.keyboard.press('ArrowUp');
+    await waitUntil(page, () => (window.pumpFrames(1), window.lateApex.snapshot().sounds.length));
+
+    const rows = [...files]
+      .map((file) => [file, gzipSync(readFileSync(path.join(folder, file))).length / 1000])
+      .sort((a, b) => b[1] - a[1]);
+    const total = rows.reduce((sum, [, kilobytes]) => sum + kilobytes, 0);
+    return judge('kB, gzip', [...rows, ['First visit to GO', total, MOST_KILOBYTES]], 1);
+  });
