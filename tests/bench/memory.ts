@@ -1,0 +1,68 @@
+// What the page holds after 30 races, over what it held after 3.
+
+import { openGame, pumpToResults } from '../e2e/support/game';
+import { inBrowser, judge, press, stepTo } from './in-browser';
+
+const MOST_GROWTH_PERCENT = 10;
+/** Raced in turn, so that both counts are taken on the same page after the same circuit. */
+const CIRCUITS = [/Proving Ground/, /Neon Quarter/, /Scorpion Pass/];
+
+function countGpuObjects() {
+  const { prototype } = WebGL2RenderingContext;
+  window.onGpu = { Texture: new Set(), Buffer: new Set() };
+  for (const [kind, live] of Object.entries(window.onGpu)) {
+    const [create, remove] = [prototype[`create${kind}`], prototype[`delete${kind}`]];
+    prototype[`create${kind}`] = function () {
+      const made = create.call(this);
+      live.add(made);
+      return made;
+    };
+    prototype[`delete${kind}`] = function (made) {
+      live.delete(made);
+      remove.call(this, made);
+    };
+  }
+}
+
+async function holdings(page) {
+  const session = await page.context().newCDPSession(page);
+  // The second collection takes what the first one's finalisers let go.
+  for (let i = 0; i < 2; i++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  const { jsEventListeners, nodes } = await session.send('Memory.getDOMCounters');
+  return {
+    'Heap, kB': Math.round(usedSize / 1000),
+    'Typed arrays, kB': Math.round(backingStorageSize / 1000),
+    Textures: await page.evaluate(() => window.onGpu.Texture.size),
+    'GPU buffers': await page.evaluate(() => window.onGpu.Buffer.size),
+    Listeners: jsEventListeners,
+    'DOM nodes': nodes,
+  };
+}
+
+async function race(page, from, to) {
+  for (let i = from; i < to; i++) {
+    await press(page, CIRCUITS[i % CIRCUITS.length]);
+    await press(page, 'Start');
+    await pumpToResults(page);
+    await page.keyboard.press('Escape');
+  }
+  return holdings(page);
+}
+
+export const run = () =>
+  inBrowser(async ({ newPage }) => {
+    const page = await newPage();
+    await page.addInitScript(countGpuObjects);
+    await openGame(page, 'autopilot');
+    await press(page, 'Quick race');
+    await stepTo(page, 'Laps', 1);
+    const early = await race(page, 0, 3);
+    const late = await race(page, 3, 30);
+    const rows = Object.keys(early).map((name) => [
+      `${name}: ${early[name]}, then ${late[name]}`,
+      100 * (late[name] / early[name] - 1),
+      MOST_GROWTH_PERCENT,
+    ]);
+    return judge('Percent of growth from 3 races to 30', rows, 1);
+  });

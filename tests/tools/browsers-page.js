@@ -1,0 +1,37 @@
+// Runs in the page, after frames.js and before the game. Pumps a race to its results, and reports.
+/* global window, document, fetch, navigator, setTimeout */
+{
+  const report = (body) => fetch('report', { method: 'POST', body: JSON.stringify(body) });
+  const fail = (error) => report({ error: String(error) });
+  window.addEventListener('error', ({ message }) => fail(message));
+  window.addEventListener('unhandledrejection', ({ reason }) => fail(reason));
+  window.addEventListener('securitypolicyviolation', (it) => fail(`Refused: ${it.blockedURI}`));
+  // A window that nobody has clicked may lose the focus, which would pause the race.
+  window.addEventListener('blur', (event) => event.stopImmediatePropagation(), true);
+  const breathe = () => new Promise((resolve) => setTimeout(resolve));
+
+  function coloursPainted() {
+    window.pumpFrames(1, 5, true);
+    const pen = document.createElement('canvas').getContext('2d');
+    pen.drawImage(document.querySelector('#surface canvas'), 0, 0, 64, 36);
+    return new Set(new Uint32Array(pen.getImageData(0, 0, 64, 36).data.buffer)).size;
+  }
+
+  async function race() {
+    while (!window.lateApex) {
+      const failure = document.querySelector('dialog.failure');
+      if (failure) return fail(failure.textContent);
+      await breathe();
+    }
+    window.pumpFrames(50, 5);
+    const colours = coloursPainted();
+    for (let raced; raced !== window.lateApex.snapshot().raceSeconds; await breathe()) {
+      raced = window.lateApex.snapshot().raceSeconds;
+      window.pumpFrames(20, 5);
+    }
+    const { hash, raceSeconds } = window.lateApex.snapshot();
+    const heading = document.querySelector('.menus h1')?.textContent;
+    await report({ hash, raceSeconds, colours, heading, agent: navigator.userAgent });
+  }
+  void race();
+}
