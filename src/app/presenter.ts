@@ -19,7 +19,9 @@ const HARDEST_RUMBLE = 20;
 
 /** Puts a show on the screen, the speakers and the rumble motors, as the settings ask. */
 export class Presenter {
-  private readonly calmSystem = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly calmQuery = matchMedia('(prefers-reduced-motion: reduce)');
+  /** Kept, because asking the query is too slow for every frame. */
+  private calmSystem = this.calmQuery.matches;
   private readonly governor = new QualityGovernor();
   private screen: ScreenLayout | null = null;
   private race: Race | null = null;
@@ -35,6 +37,7 @@ export class Presenter {
     private readonly saves: Saves,
     private viewport: Viewport,
   ) {
+    this.calmQuery.addEventListener('change', ({ matches }) => (this.calmSystem = matches));
     this.resize(viewport);
   }
 
@@ -49,7 +52,7 @@ export class Presenter {
 
   get reducedMotion(): boolean {
     const { reducedMotion } = this.saves.profile.settings;
-    return reducedMotion === 'auto' ? this.calmSystem.matches : reducedMotion === 'on';
+    return reducedMotion === 'auto' ? this.calmSystem : reducedMotion === 'on';
   }
 
   get camera(): CameraMode {

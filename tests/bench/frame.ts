@@ -38,8 +38,8 @@ function frameMilliseconds(trace) {
 export const run = () =>
   inBrowser(async ({ browser, newPage }) => {
     const page = await newPage();
-    // A hard driver among normal ones spends the race passing them.
-    await openGame(page, 'autopilot&difficulty=hard');
+    // An ace among normal drivers spends the race passing them.
+    await openGame(page, 'autopilot&difficulty=ace');
     await press(page, 'Settings');
     await press(page, 'High');
     // A real key, which also lets the sound start.

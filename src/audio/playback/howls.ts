@@ -10,6 +10,10 @@ const SLICE_SAMPLES = 1 << 16;
 /** howler takes a pan of exactly 0 for "none", and then swaps in a costly 3D panner. */
 const offCentre = (pan: number): number => pan || 1e-4;
 
+interface HowlInternals {
+  _sounds: { _paused: boolean; _node: { bufferSource?: AudioBufferSourceNode | null } }[];
+}
+
 /** One Howl for one playing sound: in a shared one, each `play` resets the others' pans. */
 class HowlVoice implements Voice {
   /** Seconds into the sound at which it was stopped. */
@@ -21,8 +25,15 @@ class HowlVoice implements Voice {
     this.howl.volume(gain);
   }
 
+  /**
+   * howler's `rate` also replaces the timer of the sound's end, which cost a fourteenth of a frame's
+   * script. Only loops change their rate as they play, and they have no end.
+   */
   setRate(rate: number): void {
-    this.howl.rate(rate);
+    const { _sounds: sounds } = this.howl as unknown as HowlInternals;
+    const source = sounds.find((sound) => !sound._paused)?._node.bufferSource;
+    if (source) source.playbackRate.value = rate;
+    else this.howl.rate(rate);
   }
 
   setPan(pan: number): void {

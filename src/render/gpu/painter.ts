@@ -94,15 +94,9 @@ export class Painter {
     uLightReach: { type: 'f32', value: 1 },
   });
   private readonly shaders: Record<'light' | 'blur' | 'terrain' | 'world', Shader>;
-  private readonly lighting = new RenderContainer({
-    render: () => {
-      this.paintQuads('light', this.shaders.light, 'ignore');
-      this.paintQuads('beams', this.shaders.light, 'ignore');
-    },
-  });
-  private readonly blurring = new RenderContainer({
-    render: () => this.paintScreen(this.shaders.blur),
-  });
+  private readonly lighting = new RenderContainer({ render: () => this.paintLight() });
+  /** The shader whose uniforms and textures the GPU has now, which need not be sent again. */
+  private synced: Shader | null = null;
   private readonly atlas: CanvasSource;
   private deckOpacity = 1;
   private openLight = [0, 0, 0, 1];
@@ -174,14 +168,26 @@ export class Painter {
       target: this.sharpLight,
       clearColor: this.openLight,
     });
-    this.renderer.render({ container: this.blurring, target: this.softLight, clear: false });
+  }
+
+  private paintLight(): void {
+    this.synced = null;
+    this.paintQuads('light', this.shaders.light, 'ignore');
+    this.paintQuads('beams', this.shaders.light, 'ignore');
+    this.renderer.renderTarget.bind({ target: this.softLight, clear: false });
+    this.paintScreen(this.shaders.blur);
   }
 
   private paintWorld(): void {
     this.paintScreen(this.shaders.terrain);
+    const { uniforms } = this.group;
     for (const { pass, depth, onDeck } of ORDER) {
-      this.group.uniforms.uLift = onDeck ? DECK_LIFT_METRES : 0;
-      this.group.uniforms.uOpacity = pass === 'deck' ? this.deckOpacity : 1;
+      if (this.passes[pass].length === 0) continue;
+      const lift = onDeck ? DECK_LIFT_METRES : 0;
+      const opacity = pass === 'deck' ? this.deckOpacity : 1;
+      if (lift !== uniforms.uLift || opacity !== uniforms.uOpacity) this.synced = null;
+      uniforms.uLift = lift;
+      uniforms.uOpacity = opacity;
       this.paintQuads(pass, this.shaders.world, depth);
     }
     this.renderer.state.set(this.states.ignore);
@@ -194,6 +200,7 @@ export class Painter {
       state: this.states.replace,
       size: 3,
     });
+    this.synced = shader;
     this.drawCalls++;
   }
 
@@ -205,7 +212,9 @@ export class Painter {
       shader,
       state: this.states[depth],
       size: 6 * quads.count,
+      skipSync: shader === this.synced,
     });
+    this.synced = shader;
     this.drawCalls++;
   }
 }
