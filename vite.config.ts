@@ -20,6 +20,8 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
+    // No module keeps state, so files can share a worker, and with it a warm compiler.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

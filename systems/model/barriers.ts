@@ -7,14 +7,17 @@ export type WallFace = [number, number, number, number];
 
 /** The road-side face of the barrier between a sample and the next. */
 export function wallFace(circuit: Circuit, side: Side, sample: number): WallFace {
-  const point = (i: number): [number, number] => {
-    const offset = side === 'left' ? circuit.left.barrier[i] : -circuit.right.barrier[i];
-    return [
-      circuit.x[i] - circuit.tangentY[i] * offset,
-      circuit.y[i] + circuit.tangentX[i] * offset,
-    ];
-  };
-  const here = point(sample);
-  const next = point((sample + 1) % circuit.count);
-  return side === 'left' ? [...next, ...here] : [...here, ...next];
+  const { x, y, tangentX, tangentY, count } = circuit;
+  const next = (sample + 1) % count;
+  const from = side === 'left' ? next : sample;
+  const to = side === 'left' ? sample : next;
+  const leftward = side === 'left' ? 1 : -1;
+  const fromOffset = leftward * circuit[side].barrier[from];
+  const toOffset = leftward * circuit[side].barrier[to];
+  return [
+    x[from] - tangentY[from] * fromOffset,
+    y[from] + tangentX[from] * fromOffset,
+    x[to] - tangentY[to] * toOffset,
+    y[to] + tangentX[to] * toOffset,
+  ];
 }

@@ -32,6 +32,7 @@ export function valueAt(line: CentreLine, values: Float64Array, distance: number
 /** Metres from one lap distance to another the short way round, positive forwards. */
 export function gapAlong(line: CentreLine, from: number, to: number): number {
   const gap = to - from;
+  if (2 * Math.abs(gap) < line.lengthMetres) return gap;
   return gap - Math.round(gap / line.lengthMetres) * line.lengthMetres;
 }
 

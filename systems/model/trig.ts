@@ -5,7 +5,8 @@ export const TAU = 2 * Math.PI;
 const HALF_PI = Math.PI / 2;
 
 /** The same direction, from -π to π. */
-export const wrapAngle = (angle: number): number => angle - Math.round(angle / TAU) * TAU;
+export const wrapAngle = (angle: number): number =>
+  Math.abs(angle) < Math.PI ? angle : angle - Math.round(angle / TAU) * TAU;
 
 export const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 

@@ -7,48 +7,45 @@ export interface FaceContact {
   points: Matter.Vector[];
 }
 
+/** A point in a face's own frame. */
+interface FacePoint {
+  along: number;
+  depth: number;
+}
+
+const onFace = (face: Face, { x, y }: Matter.Vector): FacePoint => ({
+  along: (x - face.x) * face.alongX + (y - face.y) * face.alongY,
+  depth: (x - face.x) * face.alongY - (y - face.y) * face.alongX,
+});
+
+const cut = (from: FacePoint, to: FacePoint, along: number): FacePoint => ({
+  along,
+  depth: from.depth + (along - from.along) * ((to.depth - from.depth) / (to.along - from.along)),
+});
+
 /**
  * Where a convex outline, clipped to the length of a face, lies behind it. The answer never involves
  * a segment's ends, which is what would catch a car on a seam.
  */
 export function faceContact(face: Face, outline: readonly Matter.Vector[]): FaceContact | null {
   const { alongX, alongY, length } = face;
-  let deepest = 0;
-  let deepestAlong = 0;
-  let second = 0;
-  let secondAlong = 0;
-  let shallowest = Infinity;
-  const consider = (along: number, depth: number): void => {
-    shallowest = Math.min(shallowest, depth);
-    if (depth > deepest) {
-      [second, secondAlong, deepest, deepestAlong] = [deepest, deepestAlong, depth, along];
-    } else if (depth > second) {
-      [second, secondAlong] = [depth, along];
-    }
-  };
-
-  let from = outline[outline.length - 1];
-  for (const to of outline) {
-    const fromAlong = (from.x - face.x) * alongX + (from.y - face.y) * alongY;
-    const fromDepth = (from.x - face.x) * alongY - (from.y - face.y) * alongX;
-    const toAlong = (to.x - face.x) * alongX + (to.y - face.y) * alongY;
-    const toDepth = (to.x - face.x) * alongY - (to.y - face.y) * alongX;
-    if (toAlong >= 0 && toAlong <= length) consider(toAlong, toDepth);
-    const slope = (toDepth - fromDepth) / (toAlong - fromAlong);
-    if (fromAlong < 0 !== toAlong < 0) consider(0, fromDepth - fromAlong * slope);
-    if (fromAlong > length !== toAlong > length) {
-      consider(length, fromDepth + (length - fromAlong) * slope);
-    }
+  const clipped: FacePoint[] = [];
+  let from = onFace(face, outline[outline.length - 1]);
+  for (const vertex of outline) {
+    const to = onFace(face, vertex);
+    if (to.along >= 0 && to.along <= length) clipped.push(to);
+    if (from.along < 0 !== to.along < 0) clipped.push(cut(from, to, 0));
+    if (from.along > length !== to.along > length) clipped.push(cut(from, to, length));
     from = to;
   }
 
+  const behind = clipped.filter(({ depth }) => depth > 0);
   // An outline wholly behind the face is round the tip of a thin barrier, and not touching it.
-  if (deepest <= 0 || shallowest > 0) return null;
-  const point = (along: number, depth: number): Matter.Vector => ({
+  if (behind.length === 0 || behind.length === clipped.length) return null;
+  behind.sort((a, b) => b.depth - a.depth);
+  const points = behind.slice(0, 2).map(({ along, depth }) => ({
     x: face.x + along * alongX + depth * alongY,
     y: face.y + along * alongY - depth * alongX,
-  });
-  const points = [point(deepestAlong, deepest)];
-  if (second > 0) points.push(point(secondAlong, second));
-  return { depth: deepest, points };
+  }));
+  return { depth: behind[0].depth, points };
 }

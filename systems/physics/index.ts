@@ -19,14 +19,20 @@ import { Walls } from './walls';
 /** Flags each car that could touch another during this tick. */
 function findCrowded({ chassis, cars }: RaceWorld, crowded: Uint8Array): void {
   const { x, y, speed } = chassis;
-  crowded.fill(0);
+  let fastest = 0;
+  for (const car of cars) {
+    crowded[car] = 0;
+    if (speed[car] > fastest) fastest = speed[car];
+  }
+  const reach = 2 * CAR_RADIUS_METRES + (2 * fastest + 1) * TICK_SECONDS;
   for (let i = 1; i < cars.length; i++) {
     const car = cars[i];
+    const carX = x[car];
+    const carY = y[car];
     for (let j = 0; j < i; j++) {
       const other = cars[j];
-      const dx = x[other] - x[car];
-      const dy = y[other] - y[car];
-      const reach = 2 * CAR_RADIUS_METRES + (speed[car] + speed[other] + 1) * TICK_SECONDS;
+      const dx = x[other] - carX;
+      const dy = y[other] - carY;
       if (dx * dx + dy * dy < reach * reach) crowded[car] = crowded[other] = 1;
     }
   }

@@ -6,6 +6,8 @@ import { lerp, ramp } from '../model/scalar';
 
 /** Cosine of the widest angle between two cars that are heading the same way. */
 const SAME_WAY = 0.9;
+/** A barrier changes course gradually, so the line of sight is tested at every other sample. */
+const SIGHT_STRIDE = 2;
 
 /** Whether the straight line from (x, y) along (dx, dy) stays inside the barriers of a stretch. */
 function inSight(
@@ -20,8 +22,8 @@ function inSight(
   const { count, tangentX, tangentY, x: centreX, y: centreY } = circuit;
   const left = circuit.left.barrier;
   const right = circuit.right.barrier;
-  for (let k = 0, i = first; k < samples; k++) {
-    if (++i === count) i = 0;
+  for (let k = SIGHT_STRIDE; k <= samples; k += SIGHT_STRIDE) {
+    const i = first + k < count ? first + k : first + k - count;
     const along = dx * tangentX[i] + dy * tangentY[i];
     const offset = (dx * (y - centreY[i]) - dy * (x - centreX[i])) / along;
     if (!(offset < left[i] && -offset < right[i])) return false;
@@ -45,15 +47,18 @@ function tows({ chassis, circuit, tuning }: RaceWorld, leader: number, car: numb
 
 /** Metres to the nearest car whose wake this one is in, or Infinity. */
 function gapToTow(world: RaceWorld, car: number): number {
-  const { cars } = world;
+  const { standings } = world;
   const { x, y, forwardX, forwardY } = world.chassis;
   const { nearest, furthest, halfWidth } = world.tuning.slipstream;
   let gap = Infinity;
-  // This runs for every pair of cars, so the cheap tests come first.
-  for (let i = 0; i < cars.length; i++) {
-    const leader = cars[i];
-    const dx = x[leader] - x[car];
-    const dy = y[leader] - y[car];
+  const carX = x[car];
+  const carY = y[car];
+  // This runs for every pair of cars, so the cheap tests come first. From the back of the field, the
+  // nearest leader is usually met first, and the others need no line of sight.
+  for (let i = standings.length - 1; i >= 0; i--) {
+    const leader = standings[i];
+    const dx = x[leader] - carX;
+    const dy = y[leader] - carY;
     const behind = dx * forwardX[leader] + dy * forwardY[leader];
     if (!(behind >= nearest && behind <= furthest && behind < gap)) continue;
     if (Math.abs(dy * forwardX[leader] - dx * forwardY[leader]) > halfWidth) continue;

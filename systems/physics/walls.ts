@@ -15,7 +15,7 @@ const SHORTEST_WALL_METRES = 1e-4;
 
 /** A survey lists the walls this near, and stays good until the car could touch any other. */
 const LISTED_METRES = CAR_RADIUS_METRES + 4;
-const FURTHEST_SEEN_METRES = 16;
+const FURTHEST_SEEN_METRES = 12;
 
 interface Survey {
   x: number;
@@ -31,6 +31,8 @@ interface Survey {
  */
 export class Walls {
   private readonly faces: Float64Array;
+  /** Per wall, the squared distance from its start beyond which none of it can be seen. */
+  private readonly unseen: Float64Array;
   /** Made on first need, since most walls are never touched. */
   private readonly bodies = new Map<number, TaggedBody>();
   private readonly surveys: Survey[] = [];
@@ -38,9 +40,12 @@ export class Walls {
   constructor(private readonly world: RaceWorld) {
     const { circuit } = world;
     this.faces = new Float64Array(circuit.count * 8);
-    for (let i = 0; i < circuit.count; i++) {
-      this.faces.set(wallFace(circuit, 'left', i), i * 8);
-      this.faces.set(wallFace(circuit, 'right', i), i * 8 + 4);
+    this.unseen = new Float64Array(circuit.count * 2);
+    for (let wall = 0; wall < this.unseen.length; wall++) {
+      const face = wallFace(circuit, wall % 2 ? 'right' : 'left', wall >> 1);
+      const reach = FURTHEST_SEEN_METRES + hypot(face[2] - face[0], face[3] - face[1]);
+      this.faces.set(face, wall * 4);
+      this.unseen[wall] = reach * reach;
     }
     for (const car of world.cars) this.surveys[car] = { x: 0, y: 0, clearance: 0, walls: [] };
   }
@@ -68,14 +73,21 @@ export class Walls {
     const { chassis, circuit } = this.world;
     const distance = chassis.lapDistance[car];
     const samples = Math.ceil(reachAlong(circuit, distance) / circuit.spacing);
+    const walls = 2 * circuit.count;
     const first = 2 * (sampleAt(circuit, distance) - samples);
     survey.x = chassis.x[car];
     survey.y = chassis.y[car];
     survey.walls.length = 0;
+    const { faces } = this;
+    const { x, y } = survey;
     let nearestUnlisted = FURTHEST_SEEN_METRES * FURTHEST_SEEN_METRES;
-    for (let k = 0; k < 4 * samples + 2; k++) {
-      const wall = wrap(first + k, 2 * circuit.count);
-      const squared = this.squaredDistance(wall, survey.x, survey.y);
+    for (let k = 0, wall = wrap(first, walls); k < 4 * samples + 2; k++, wall++) {
+      if (wall === walls) wall = 0;
+      // Most are far enough away to be dismissed by one end.
+      const dx = x - faces[wall * 4];
+      const dy = y - faces[wall * 4 + 1];
+      if (dx * dx + dy * dy > this.unseen[wall]) continue;
+      const squared = this.squaredDistance(wall, x, y);
       if (squared < LISTED_METRES * LISTED_METRES) survey.walls.push(wall);
       else if (squared < nearestUnlisted) nearestUnlisted = squared;
     }

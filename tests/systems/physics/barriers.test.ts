@@ -84,7 +84,8 @@ test('no car snags on a seam, in 1,000 scrapes', () => {
               each,
               (sample + k + circuit.count) % circuit.count,
             );
-            if (Math.hypot(x1 - chassis.x[1], y1 - chassis.y[1]) > 7) continue;
+            if (Math.hypot((x1 + x2) / 2 - chassis.x[1], (y1 + y2) / 2 - chassis.y[1]) > 7)
+              continue;
             agreement.push(
               ((y1 - y2) * normalX + (x2 - x1) * normalY) / Math.hypot(x2 - x1, y2 - y1),
             );
