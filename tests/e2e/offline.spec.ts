@@ -14,6 +14,8 @@ import { serveBuild } from './support/serve';
 import { expect, test } from './support/test';
 import { tourTheGame } from './support/tour';
 
+test.use({ sound: true });
+
 test.use({ serviceWorkers: 'allow' });
 
 const BUILD = process.env.DIST ?? path.join(import.meta.dirname, '../../dist');

@@ -7,7 +7,7 @@ export default defineConfig({
   globalSetup: './support/global-setup.ts',
   // Software WebGL takes every core there is.
   workers: 1,
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

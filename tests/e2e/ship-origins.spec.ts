@@ -6,6 +6,8 @@ import { openGame, pump, pumpToResults, ready, snapshot } from './support/game';
 import { raceByKeys, stored } from './support/saves';
 import { expect, test } from './support/test';
 
+test.use({ sound: true });
+
 const RACE = 'circuit=proving-ground&cars=2&laps=1';
 
 // To the browser, a name that is not localhost is as insecure as an address on a home network.

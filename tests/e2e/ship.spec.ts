@@ -4,6 +4,8 @@ import { raceByKeys, startWith } from './support/saves';
 import { expect, test } from './support/test';
 import { tourTheGame } from './support/tour';
 
+test.use({ sound: true });
+
 const RACE = 'circuit=proving-ground&cars=2&laps=1';
 
 test('the whole game keeps to a strict policy, and to its own origin', async ({

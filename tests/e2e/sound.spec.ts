@@ -12,6 +12,8 @@ import {
 import { driveToFinish } from './support/pilot';
 import { expect, test } from './support/test';
 
+test.use({ sound: true });
+
 test.use({ viewport: { width: 640, height: 400 } });
 
 /** Puts a meter on whatever reaches the speakers. */
