@@ -8,7 +8,7 @@ import { GhostPacer } from '../race/ghost/pacer';
 import { GhostRecorder } from '../race/ghost/recorder';
 import type { Race } from '../race/race';
 import type { App } from './app';
-import { onDemand } from './on-demand';
+import { fetched, onDemand } from './on-demand';
 import type { Show } from './show';
 
 /** A friend's lap, and the line that the HUD shows while it is raced. */
@@ -19,7 +19,7 @@ export interface Challenge {
 
 /** The store brings the compressor with it, which a first race has no use for. */
 const openStore = async (shelf: Shelf): Promise<GhostStore> =>
-  new (await import('../platform/ghosts')).GhostStore(shelf);
+  new (await fetched(import('../platform/ghosts'))).GhostStore(shelf);
 
 export const ghostSection = (shelf: Shelf): SaveSection => ({
   name: 'ghosts',

@@ -10,14 +10,18 @@ function refuse({ menus, audio }: App, error: unknown): void {
   menus.notify(error.message);
 }
 
+/** The module, or BadInput that says why it did not come. */
+export const fetched = <Module>(loading: Promise<Module>): Promise<Module> =>
+  loading.catch(() => Promise.reject(new BadInput(OFFLINE)));
+
 /** Uses a module that the first race does not need, and tells the player if either step fails. */
 export function onDemand<Module>(
   app: App,
   loading: Promise<Module>,
   use: (module: Module) => unknown,
 ): Promise<void> {
-  return loading
-    .then(use, () => Promise.reject(new BadInput(OFFLINE)))
+  return fetched(loading)
+    .then(use)
     .then(
       () => undefined,
       (error: unknown) => refuse(app, error),

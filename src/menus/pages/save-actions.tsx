@@ -27,8 +27,12 @@ export function SaveActions(): JSX.Element {
   const close = (): void => ask(null);
 
   const exportSave = async (): Promise<void> => {
-    if (await services.exportSave()) return;
-    menus.notify('Storage could not be read, so the file holds only what this page has loaded.');
+    try {
+      if (await services.exportSave()) return;
+      menus.notify('Storage could not be read, so the file holds only what this page has loaded.');
+    } catch (error) {
+      menus.refuse(error);
+    }
   };
   const importSave = async (): Promise<void> => {
     try {
