@@ -73,7 +73,7 @@ export class LaneChoice {
       if (passing && intent !== INTENT.avoid) intent = other.stopped ? INTENT.avoid : INTENT.pass;
       if (!passing && !other.alongside) continue;
       crowded = true;
-      if (other.stopped && !other.alongside) this.addObstacle(course, other);
+      if (other.stopped && !other.alongside) this.addObstacle(course, car, other);
       else this.addCar(course, other);
     }
     rival.intent[car] = intent;
@@ -101,16 +101,20 @@ export class LaneChoice {
     rival.laneGoal[car] = best;
   }
 
-  private addObstacle(course: Course, other: Neighbour): void {
-    const { chassis, tuning } = this.world;
+  private addObstacle(course: Course, car: number, other: Neighbour): void {
+    const { chassis, rival, tuning } = this.world;
     const offset = chassis.offset[other.car];
     const urgency = ramp(other.along, 15 + 2 * other.closing, 10 + other.closing);
+    // Lines sweep across the road, so the side that a car is on is not always the side it is bound for.
+    const offLine =
+      chassis.offset[car] - course.seek(chassis.lapDistance[car]).offset(rival.lane[car]);
     course.seek(chassis.lapDistance[other.car]);
+    const across = offset - course.offset(rival.lane[car]) - offLine;
     for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
       const gap = course.offset(lane) - offset;
       const roadBeside = course.reach(gap, false) - (gap > 0 ? offset : -offset);
       const short = ramp(Math.abs(gap), other.touching + 2 * tuning.ai.room, 0);
-      const crossing = gap * other.across > 0 ? Math.min(Math.abs(other.across), 2) * urgency : 0;
+      const crossing = gap * across > 0 ? Math.min(Math.abs(across), 2) * urgency : 0;
       this.costs[lane + 1] +=
         COST.stoppedCar * short +
         COST.crossing * crossing +

@@ -13,7 +13,7 @@ test.each([
   ['twenty cars get through the first corner and finish', fullGrids, 'proving-ground'],
   ['difficulties are evenly spaced behind a near-ideal ace', pace, 'frozen-lake'],
   ['an ace comes through an easy field from last', aceFromLast, 'willow-park'],
-  ['a car parked on the line is missed, and holds nobody up', parkedCar, 'proving-ground'],
+  ['a car parked on the line is missed, and holds nobody up', parkedCar, 'glacier-loop'],
   ['leaning on the barriers is slower than a normal rival', barrierRiding, 'proving-ground'],
   ['no cut across the run-off beats the racing line', cornerCutting, 'proving-ground'],
   ['a newcomer finishes whole, ahead of half an easy field', newcomer, 'proving-ground'],
