@@ -41,6 +41,16 @@ export const suggestedEvent = (
 ): CareerEvent | undefined =>
   among.find((event) => !medalIn(profile, event.id) && !eventLock(profile, event));
 
+/** A cup that is under way comes first, unless its next round calls for a car yet to be earned. */
+export function eventAfter(profile: Profile, raced: CareerEvent): CareerEvent | undefined {
+  const rounds = (cupOf(raced)?.rounds ?? []).map((id) => EVENTS[id]);
+  const order = [...rounds.filter(({ par }) => profile.cars[par.model]), ...CAREER_PATH];
+  return suggestedEvent(
+    profile,
+    order.filter((event) => event !== raced),
+  );
+}
+
 export interface EventOutcome extends Judgement {
   previousMedal: Medal;
   /** The ids of the events that this finish opened. */

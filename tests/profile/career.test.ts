@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { BUILT_IN_IDS } from '../../src/circuit/built-in';
-import { cupStanding, eventLock, medalIn, suggestedEvent } from '../../src/profile/career';
+import {
+  cupStanding,
+  eventAfter,
+  eventLock,
+  medalIn,
+  suggestedEvent,
+} from '../../src/profile/career';
 import { CAREER_PATH, CUPS, EVENTS } from '../../src/profile/events';
 import { settleFinish } from '../../src/profile/finish';
 import { targetsOf } from '../../src/profile/medals';
@@ -19,6 +25,15 @@ const paid = (profile, finish) =>
   Object.fromEntries(
     settleFinish(profile, finish).summary.payout.map((it) => [it.label, it.credits]),
   );
+
+test('Next stays in a cup, until its next round calls for a car that is not owned', () => {
+  expect(eventAfter(bronzes(0, 1), EVENTS[1]).id).toBe(2);
+  expect(eventAfter(bronzes(0, 1, 2), EVENTS[2]).id).toBe(6);
+  const beforeFinal = bronzes(0, 1, 2, 3, 4);
+  expect(eventAfter(beforeFinal, EVENTS[4]).id).toBe(6);
+  const cars = { ...beforeFinal.cars, tourer: STOCK_CAR };
+  expect(eventAfter({ ...beforeFinal, cars }, EVENTS[4]).id).toBe(5);
+});
 
 test('the career is two cups of three rounds and six challenges, with permanent ids', () => {
   expect(EVENTS.map((e) => [e.id, e.needs, e.laps, e.objective, !!e.field, e.credits])).toEqual([

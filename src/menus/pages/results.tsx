@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ordinal } from '../../layout/format';
-import { suggestedEvent } from '../../profile/career';
+import { eventAfter } from '../../profile/career';
 import { entryRefusal, type Entry } from '../../profile/entry';
-import { CAREER_PATH, EVENTS } from '../../profile/events';
+import { EVENTS } from '../../profile/events';
 import { nextRound, runOf } from '../../profile/grand-prix';
 import { useMenus, type MenuController } from '../controller';
 import { Button } from '../parts/button';
@@ -21,10 +21,7 @@ import { Rewards } from './results-rewards';
 function following({ profile, services }: MenuController, entry: Entry): Entry | null {
   if (entry.kind === 'grand-prix') return nextRound(profile, entry.series);
   if (entry.kind === 'career') {
-    const event = suggestedEvent(
-      profile,
-      CAREER_PATH.filter(({ id }) => id !== entry.event),
-    );
+    const event = eventAfter(profile, EVENTS[entry.event]);
     return event ? { kind: 'career', event: event.id } : null;
   }
   const circuits = services.circuits();
