@@ -35,7 +35,8 @@ async function secondsToLights(page, query) {
     uploadThroughput: BYTES_PER_SECOND,
   });
   await page.addInitScript(watchForLights);
-  await page.goto(`./?inspect${query}`);
+  // Without a GPU, filling pixels would outweigh all that is being measured.
+  await page.goto(`./?inspect&resolution=0.5${query}`);
   const seconds = await page.evaluate(() => window.lights);
   await page.close();
   return seconds;

@@ -6,6 +6,10 @@ const BENCHMARKS = {
   tick: () => import('./tick'),
   import: () => import('./import'),
   recordings: () => import('./recordings'),
+  bytes: () => import('./load-bytes'),
+  load: () => import('./load-time'),
+  frame: () => import('./frame'),
+  memory: () => import('./memory'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -4,6 +4,8 @@ import { openGame, pumpToResults } from '../e2e/support/game';
 import { inBrowser, judge, press, stepTo } from './in-browser';
 
 const MOST_GROWTH_PERCENT = 10;
+/** Shown, but not judged: how much code the engine compiles is its own choice. */
+const WHOLE_HEAP = 'Heap with compiled code, kB';
 /** Raced in turn, so that both counts are taken on the same page after the same circuit. */
 const CIRCUITS = [/Proving Ground/, /Neon Quarter/, /Scorpion Pass/];
 
@@ -24,14 +26,32 @@ function countGpuObjects() {
   }
 }
 
+/** The engine goes on optimising for dozens of races, and keeps the machine code in the heap. */
+async function compiledCodeBytes(session) {
+  let text = '';
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ['type', 'self_size'].map((field) => fields.indexOf(field));
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (types[type][nodes[at + type]] === 'code') bytes += nodes[at + size];
+  }
+  return bytes;
+}
+
 async function holdings(page) {
   const session = await page.context().newCDPSession(page);
   // The second collection takes what the first one's finalisers let go.
   for (let i = 0; i < 2; i++) await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   const { jsEventListeners, nodes } = await session.send('Memory.getDOMCounters');
+  const codeBytes = await compiledCodeBytes(session);
+  await session.detach();
   return {
-    'Heap, kB': Math.round(usedSize / 1000),
+    [WHOLE_HEAP]: Math.round(usedSize / 1000),
+    'Heap without compiled code, kB': Math.round((usedSize - codeBytes) / 1000),
     'Typed arrays, kB': Math.round(backingStorageSize / 1000),
     Textures: await page.evaluate(() => window.onGpu.Texture.size),
     'GPU buffers': await page.evaluate(() => window.onGpu.Buffer.size),
@@ -62,7 +82,7 @@ export const run = () =>
     const rows = Object.keys(early).map((name) => [
       `${name}: ${early[name]}, then ${late[name]}`,
       100 * (late[name] / early[name] - 1),
-      MOST_GROWTH_PERCENT,
+      name === WHOLE_HEAP ? undefined : MOST_GROWTH_PERCENT,
     ]);
     return judge('Percent of growth from 3 races to 30', rows, 1);
   });

@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import { BitmapFontManager, Container } from 'pixi.js';
 import type { View } from '../../layout/banner';
 import type { ScreenLayout } from '../../layout/screen';
 import type { Race } from '../../race/race';
@@ -90,6 +90,8 @@ export async function createHud(): Promise<Hud> {
       if (!dashboard || !suits(dashboard, race, frame.layout)) {
         dashboard?.screen.view.destroy({ children: true });
         dashboard?.screen.workshop.sheet.destroy();
+        // Layouts are cached by style object, so those of the last race would never be used again.
+        BitmapFontManager.measureCache.clear();
         dashboard = buildDashboard(race, frame.layout, fonts);
         view.addChild(dashboard.screen.view);
       }
