@@ -3,7 +3,7 @@ import { NEUTRAL } from '../../components/command';
 import type { Race } from './race';
 
 export const LONGEST_FRAME_SECONDS = 0.25;
-export const RESUME_SECONDS = 1.5;
+const RESUME_SECONDS = 1.5;
 
 /** Lets frame times that sum to a whole tick, but for rounding, make that tick. */
 const ROUNDING_TICKS = 1e-6;

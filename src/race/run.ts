@@ -1,9 +1,6 @@
 import { TICKS_PER_SECOND } from '../../components/clock';
-import type { CompiledCircuit } from '../circuit/compile';
 import type { Race } from './race';
-import type { Report } from './report';
-import type { Scenario } from './scenario';
-import { ScenarioRun } from './scenario-run';
+import type { ScenarioRun } from './scenario-run';
 import { createStallWatch } from './stall';
 
 /** Ticks until the race is over, or until nobody can finish it. */
@@ -26,6 +23,3 @@ export function playOut(run: ScenarioRun): Race {
   }
   return run.race;
 }
-
-export const runScenario = (scenario: Scenario, circuit: CompiledCircuit): Report =>
-  playOut(new ScenarioRun(scenario, circuit)).report();

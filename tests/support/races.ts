@@ -1,10 +1,12 @@
 import { TICKS_PER_SECOND } from '../../components/clock';
 import { Race } from '../../src/race/race';
-import { runScenario } from '../../src/race/run';
+import { playOut } from '../../src/race/run';
 import { parseScenario, scenarioSetup } from '../../src/race/scenario';
+import { ScenarioRun } from '../../src/race/scenario-run';
 
 /** Runs a scenario, written as it would be in a file, and returns its report. */
-export const simulate = (circuit, scenario) => runScenario(parseScenario(scenario), circuit);
+export const simulate = (circuit, scenario) =>
+  playOut(new ScenarioRun(parseScenario(scenario), circuit)).report();
 
 /** Ticks a race for some seconds, and returns the events of that time. */
 export function tickFor(race, seconds, afterTick = () => {}) {

@@ -21,7 +21,7 @@ export interface CarSprites {
   stripe: Sprite;
 }
 
-export const SPONSOR_COUNT = 8;
+const SPONSOR_COUNT = 8;
 
 const texel = (x: number, y: number): number =>
   Math.round((x / ATLAS_WIDTH) * 65535) | (Math.round((y / ATLAS_HEIGHT) * 65535) << 16);
