@@ -10,7 +10,7 @@ import { judge, targetsOf } from '../../src/profile/medals';
 import { NEW_PROFILE } from '../../src/profile/profile';
 import { runToEnd } from '../../src/race/run';
 import { resultAtPar } from './career-runs';
-import { deriveTargets } from './derive-targets';
+import { attemptAt, deriveTargets } from './derive-targets';
 import { reloaded } from './finishes';
 
 // Vitest reaches every import through a getter, which makes a race several times slower.
@@ -67,6 +67,19 @@ describe('from a new profile, in real races, the newcomer', () => {
   });
 });
 
+/** The tests below ask for many of the same runs. */
+const finishes = new Map();
+function driveOnce(...run) {
+  const key = JSON.stringify(run);
+  if (!finishes.has(key)) finishes.set(key, drive(...run).finish);
+  return { finish: finishes.get(key) };
+}
+
+test.each(EVENTS)('gold in $name is won in the par car, from the real grid slot', (event) => {
+  const [, , gold] = targetsOf(event).thresholds;
+  expect(judge(event, attemptAt(driveOnce, event, gold)).medal).toBe(3);
+});
+
 const TIMED = EVENTS.filter(({ objective }) => objective === 'time' || objective === 'endurance');
 
 test.each(TIMED)("an easy rival's pace wins no gold in $name, even on a clear road", (event) => {
@@ -78,7 +91,7 @@ test.each(EVENTS)('the thresholds of $name match the handling (else: npm run med
   const figures = ({ thresholds, limitSeconds }) => [...thresholds, limitSeconds ?? 0];
   const stored = figures(targetsOf(event));
   const counts = event.objective === 'clean';
-  figures(deriveTargets(drive, event)).forEach((fresh, i) => {
+  figures(deriveTargets(driveOnce, event)).forEach((fresh, i) => {
     const tolerance = Math.max(0.015 * fresh, counts ? 0 : 0.4);
     expect(Math.abs(stored[i] - fresh), `${stored[i]} is now ${fresh}`).toBeLessThanOrEqual(
       tolerance,
