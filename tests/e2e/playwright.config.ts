@@ -3,13 +3,15 @@ import { launchOptions } from './support/browser';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
-  outputDir: `../../test-results/${process.env.TEST_WORKER_INDEX ? process.ppid : process.pid}`,
+  outputDir: '../../test-results',
   globalSetup: './support/global-setup.ts',
   // Software WebGL takes every core there is.
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
+  // A test that needs its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     // Workers read this file again, after the set-up has chosen a port.
