@@ -1,6 +1,6 @@
 import { CAR_LENGTH_METRES } from '../../components/cars';
 import type { RaceWorld } from '../../components/world';
-import { brakingLimit, groundOf } from '../model/car-limits';
+import { brakingLimit, groundUnder } from '../model/car-limits';
 import { clamp, lerp, ramp } from '../model/scalar';
 import type { Course } from './course';
 import { cautionOf, PLAN_SECONDS } from './mind';
@@ -34,7 +34,7 @@ function isMerging({ rival }: RaceWorld, other: Neighbour): boolean {
 /** The fastest that the rival can go and still stay off a car that is in its way. */
 function speedBehind(world: RaceWorld, car: number, other: Neighbour, extraMetres: number): number {
   const { chassis, controls, rival, tuning } = world;
-  const brakes = brakingLimit(world, car, groundOf(tuning, chassis.surface[car]).grip);
+  const brakes = brakingLimit(world, car, groundUnder(world, car).grip);
   const theirs = other.speed - controls.brake[other.car] * brakes * BRAKE_LIGHT_SECONDS;
   const headway = tuning.ai.headway * cautionOf(world, car) * chassis.speed[car];
   const spare = other.along - CAR_LENGTH_METRES - 1 - headway - extraMetres;

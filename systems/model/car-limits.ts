@@ -4,6 +4,7 @@ import { WHEELBASE_METRES } from '../../components/cars';
 import { SURFACES } from '../../components/circuit';
 import { TUNING_TABLE, type Tuning } from '../../components/tuning';
 import type { RaceWorld } from '../../components/world';
+import { sampleAt } from './lap-position';
 
 /** The mass at which the motor gives the tuned acceleration. */
 const DEFAULT_MASS_KG = TUNING_TABLE.handling.mass.value;
@@ -11,6 +12,17 @@ const DEFAULT_MASS_KG = TUNING_TABLE.handling.mass.value;
 export type Ground = Tuning['asphalt'];
 
 export const groundOf = (tuning: Tuning, surface: number): Ground => tuning[SURFACES[surface]];
+
+/**
+ * The run-off's figures apply on top of the road's beside it. Otherwise the verge of a snowy road
+ * would grip better than the road, and cutting a hairpin would pay.
+ */
+export function groundUnder({ chassis, circuit, tuning }: RaceWorld, car: number): Ground {
+  const ground = groundOf(tuning, chassis.surface[car]);
+  if (!chassis.offRoad[car]) return ground;
+  const road = groundOf(tuning, circuit.surface[sampleAt(circuit, chassis.lapDistance[car])]);
+  return { motor: ground.motor * road.motor, grip: ground.grip * road.grip, drag: ground.drag };
+}
 
 export const motorMultiplier = (tuning: Tuning, damage: number): number =>
   1 - tuning.damage.motorLoss * damage;

@@ -2,7 +2,7 @@ import Matter from 'matter-js';
 import { TICK_SECONDS } from '../../components/clock';
 import { flags } from '../../components/store';
 import type { RaceWorld } from '../../components/world';
-import { groundOf } from '../model/car-limits';
+import { groundUnder } from '../model/car-limits';
 import { follow } from '../model/lap-position';
 import { deriveState, forgetSpeed, hasFiniteState } from '../model/placement';
 import { CAR_RADIUS_METRES, createCarBody, loadBody, unloadBody, type CarBody } from './car-body';
@@ -69,7 +69,7 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
     chassis.previousY[car] = chassis.y[car];
     chassis.previousHeading[car] = chassis.heading[car];
 
-    const ground = groundOf(world.tuning, chassis.surface[car]);
+    const ground = groundUnder(world, car);
     updateNitro(world, car);
     updateSlipstream(world, car);
     push.forward = longitudinalPush(world, car, ground);

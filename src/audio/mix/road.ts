@@ -1,6 +1,6 @@
 import { SURFACES, type Surface } from '../../../components/circuit';
 import type { RaceWorld } from '../../../components/world';
-import { groundOf, lateralGrip } from '../../../systems/model/car-limits';
+import { groundUnder, lateralGrip } from '../../../systems/model/car-limits';
 import { lerp, ramp } from '../../../systems/model/scalar';
 import { tone, type Tone } from '../sounds';
 import { ease } from './ease';
@@ -20,8 +20,8 @@ const GROUND: Readonly<Record<Surface, { gain: number; pitch: number; hard: bool
 
 /** From 0 to 1: a murmur as the tyres near their limit, and a howl once they slide. */
 function tyreStrain(world: RaceWorld, car: number): number {
-  const { chassis, controls, tuning } = world;
-  const grip = lateralGrip(world, car, groundOf(tuning, chassis.surface[car]).grip);
+  const { chassis, controls } = world;
+  const grip = lateralGrip(world, car, groundUnder(world, car).grip);
   const force = Math.abs(chassis.frontTyreForce[car]) + Math.abs(chassis.rearTyreForce[car]);
   const cornering = 0.3 * ramp(force / (chassis.massKg[car] * grip), 0.72, 1);
   // The sine, because reversing is a slip of half a turn and no slide at all.

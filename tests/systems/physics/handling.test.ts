@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CAR_IDS } from '../../../components/cars';
 import { SURFACES } from '../../../components/circuit';
 import { skidPad, walledStraight } from '../../support/circuits';
-import { carAt, simulate } from '../../support/races';
+import { carAt, raceAtGo, simulate } from '../../support/races';
 
 const pad = skidPad();
 const road = walledStraight();
@@ -130,4 +130,16 @@ test('each surface corners differently, and gravel is slower than grass', () => 
   const speedOn = (name) => trace(paved(name), 8, carAt(0, 0, 0, 0, { throttle: 1 })).at(-1).speed;
   expect(speedOn('gravel')).toBeLessThan(0.8 * speedOn('grass'));
   expect(speedOn('grass')).toBeLessThan(0.8 * speedOn('asphalt'));
+});
+
+test.each(['asphalt', 'dirt', 'snow'])('the verge of a road of %s has 72% of its grip', (name) => {
+  const surface = pad.surface.map(() => SURFACES.indexOf(name));
+  const narrowed = { ...pad, surface, right: { ...pad.right, edge: pad.right.edge.map(() => 5) } };
+  const slideStopped = (y) => {
+    const race = raceAtGo(narrowed, [carAt(0, y, 0, 0)]);
+    race.world.chassis.velocityY[1] = 15;
+    race.tick();
+    return 15 - race.world.chassis.velocityY[1];
+  };
+  expect(slideStopped(-50) / slideStopped(0)).toBeCloseTo(0.72, 6);
 });
