@@ -46,14 +46,15 @@ export function createAudio(): GameAudio {
   const scene: Scene = { mix: null, paused: false, volumes: { music: 1, effects: 1 } };
   /** Undefined until the first sound arrives, and null if there turns out to be no output. */
   let system: SoundSystem | null | undefined;
+  let begun = false;
 
-  synthesise((recording) => {
+  const receive = (recording: Recording): void => {
     if (system === undefined) {
       const output = Output.open(() => system?.settle());
       system = output && new SoundSystem(output, scene);
     }
     void system?.add(recording);
-  });
+  };
 
   const change = (changes: Partial<Scene>): void => {
     Object.assign(scene, changes);
@@ -62,6 +63,9 @@ export function createAudio(): GameAudio {
 
   return {
     show(race) {
+      // After the first picture, which it would slow. No sound is allowed before a gesture anyway.
+      if (!begun) setTimeout(() => synthesise(receive));
+      begun = true;
       const models = race?.setup.cars.map(({ model }) => model) ?? [];
       change({ mix: race && new RaceMix(race.world, models) });
     },
