@@ -22,6 +22,7 @@ export default defineConfig({
     include: ['tests/**/*.test.{ts,tsx}'],
     // No module keeps state, so files can share a worker, and with it a warm compiler.
     isolate: false,
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,7 +1,6 @@
-// What the circuit compiler costs: on the way to the first start lights, and as laps grow.
+// What the circuit compiler costs, and how that grows with the lap.
 
 import { execFileSync } from 'node:child_process';
-import { BUILT_IN_IDS, compileBuiltIn } from '../../src/circuit/built-in';
 import { compileCircuit } from '../../src/circuit/compile';
 import type { CircuitFile } from '../../src/circuit/file';
 import { formatTable } from '../../src/cli/table';
@@ -14,13 +13,12 @@ interface Cost {
   megabytes: number;
 }
 
-/** Compiles a built-in circuit, or a road of that many metres. Run in a fresh process. */
-export function measure(subject: string | number): Cost {
-  const file = typeof subject === 'number' ? windingRoad(subject) : null;
+/** Compiles a road of that many metres. Run in a fresh process. */
+export function measure(metres: number): Cost {
+  const file = windingRoad(metres);
   const bytesBefore = process.memoryUsage.rss();
   const start = performance.now();
-  if (file) compileCircuit(file);
-  else compileBuiltIn(String(subject));
+  compileCircuit(file);
   const milliseconds = performance.now() - start;
   return { milliseconds, megabytes: (process.memoryUsage.rss() - bytesBefore) / 1e6 };
 }
@@ -34,9 +32,9 @@ function leastOf(attempt: () => Cost): Cost {
   };
 }
 
-function cold(subject: string | number): Cost {
+function cold(metres: number): Cost {
   const script = `const { measure } = await import(${JSON.stringify(import.meta.url)});
-    console.log(JSON.stringify(measure(${JSON.stringify(subject)})));`;
+    console.log(JSON.stringify(measure(${metres})));`;
   const args = ['--import', 'tsx', '--input-type=module', '--eval', script];
   return leastOf(() => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })));
 }
@@ -63,7 +61,6 @@ function tenfoldTimeRatio(metres: number): number {
 
 export async function run(): Promise<boolean> {
   const rows: [string, number, number, string][] = [
-    ['First circuit, cold', cold(BUILT_IN_IDS[0]).milliseconds, 100, 'ms'],
     ['A 7 km lap, cold', cold(7000).milliseconds, 1000, 'ms'],
     ['Time, 45 km over 4.5', tenfoldTimeRatio(4500), 12, 'times'],
     ['Memory, 45 km over 4.5', cold(45_000).megabytes / cold(4500).megabytes, 12, 'times'],

@@ -38,7 +38,7 @@ function frameMilliseconds(trace) {
 export const run = () =>
   inBrowser(async ({ browser, newPage }) => {
     const page = await newPage();
-    // An ace among normal drivers spends the race passing them.
+    // An ace among normal drivers stays with the pack.
     await openGame(page, 'autopilot&difficulty=ace');
     await press(page, 'Settings');
     await press(page, 'High');

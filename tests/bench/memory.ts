@@ -4,8 +4,6 @@ import { openGame, pumpToResults } from '../e2e/support/game';
 import { inBrowser, judge, press, stepTo } from './in-browser';
 
 const MOST_GROWTH_PERCENT = 10;
-/** Shown, but not judged: how much code the engine compiles is its own choice. */
-const WHOLE_HEAP = 'Heap with compiled code, kB';
 /** Raced in turn, so that both counts are taken on the same page after the same circuit. */
 const CIRCUITS = [/Proving Ground/, /Neon Quarter/, /Scorpion Pass/];
 
@@ -50,7 +48,7 @@ async function holdings(page) {
   const codeBytes = await compiledCodeBytes(session);
   await session.detach();
   return {
-    [WHOLE_HEAP]: Math.round(usedSize / 1000),
+    'Heap, kB': Math.round(usedSize / 1000),
     'Heap without compiled code, kB': Math.round((usedSize - codeBytes) / 1000),
     'Typed arrays, kB': Math.round(backingStorageSize / 1000),
     Textures: await page.evaluate(() => window.onGpu.Texture.size),
@@ -82,7 +80,7 @@ export const run = () =>
     const rows = Object.keys(early).map((name) => [
       `${name}: ${early[name]}, then ${late[name]}`,
       100 * (late[name] / early[name] - 1),
-      name === WHOLE_HEAP ? undefined : MOST_GROWTH_PERCENT,
+      MOST_GROWTH_PERCENT,
     ]);
     return judge('Percent of growth from 3 races to 30', rows, 1);
   });

@@ -12,6 +12,15 @@ const after =
 const middleOf = (from, to, less = 0) =>
   reaching(({ bridges: [bridge] }) => (bridge[from] + bridge[to]) / 2 - less);
 
+/** Half a second into a call-out, by when it has slid into place. */
+const callingOut = (kind) => {
+  const ticksShown = new WeakMap();
+  return (world) => {
+    if (world.hud.callout?.kind === kind) ticksShown.set(world, (ticksShown.get(world) ?? 0) + 1);
+    return ticksShown.get(world) > 60;
+  };
+};
+
 /** Puts a car under way at a share of the lap, with a script if it is given one. */
 const placed = (circuit, share, [along, offset, turn], speed, more = {}) => {
   const pose = poseAt(circuit, share * circuit.lengthMetres + along, offset);
@@ -48,4 +57,7 @@ export const SCENES = {
   'bridge-over': { circuit: 'midnight-flyover', until: middleOf('overFrom', 'overTo', 14) },
   'bridge-under': { circuit: 'scorpion-pass', until: middleOf('underFrom', 'underTo') },
   'north-up': { circuit: 'summit-stairs', camera: 'north-up', ghost: 12, until: shareOfLap(0.52) },
+  'best-lap': { circuit: 'mirage-bowl', until: callingOut('best-lap') },
+  'final-lap': { circuit: 'neon-quarter', until: callingOut('final-lap') },
+  finish: { circuit: 'proving-ground', until: callingOut('finish') },
 };
