@@ -61,7 +61,7 @@ const NO_MODULE_STATE = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-cli', 'test-results'] },
+  { ignores: ['dist', 'dist-cli', 'screenshots', 'test-results'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {
