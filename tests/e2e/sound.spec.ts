@@ -46,6 +46,8 @@ const press = (page, name) => page.getByRole('button', { name }).first().press('
 
 /** Waits for the music, which is synthesised last. The key is the gesture that allows sound. */
 async function untilReady(page) {
+  // Synthesis starts with the first picture.
+  await page.evaluate(() => window.pumpFrames(1));
   await page.keyboard.press('x');
   await poll(() => sounds(page)).toContain('music');
 }
