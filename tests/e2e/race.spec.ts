@@ -1,15 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import path from 'node:path';
 import { openGame, pump, pumpToResults, pumpUntil, snapshot } from './support/game';
+import { sim } from './support/sim';
 import { expect, test } from './support/test';
 
 const RACE = 'circuit=proving-ground&cars=2';
-
-function sim(...args) {
-  const cwd = path.join(import.meta.dirname, '../..');
-  const command = ['--import', 'tsx', 'src/cli/main.ts', 'sim', ...args, '--json'];
-  return JSON.parse(execFileSync(process.execPath, command, { cwd, encoding: 'utf8' }));
-}
 
 test('a three-minute race gives the same hash in Chromium as in Node', async ({ page }) => {
   await openGame(page, 'circuit=proving-ground&cars=12&laps=8&seed=5&autopilot');
