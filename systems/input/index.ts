@@ -5,9 +5,10 @@ import { safeAxis } from './safe-axis';
 
 /** Turns every car's raw Command into safe Controls. */
 export function inputSystem(world: RaceWorld): void {
-  const { command, controls, checkpoint } = world;
+  const { cars, command, controls, checkpoint } = world;
   const { throttleSlew, steerSlew, centreSlew } = world.tuning.handling;
-  for (const car of world.cars) {
+  for (let i = 0; i < cars.length; i++) {
+    const car = cars[i];
     controls.recover[car] = command.recover[car];
     command.recover[car] = 0;
 

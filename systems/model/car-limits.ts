@@ -11,7 +11,11 @@ const DEFAULT_MASS_KG = TUNING_TABLE.handling.mass.value;
 
 export type Ground = Tuning['asphalt'];
 
-export const groundOf = (tuning: Tuning, surface: number): Ground => tuning[SURFACES[surface]];
+const ASPHALT = SURFACES.indexOf('asphalt');
+
+/** Looking a field up by a name that varies is slow, so the usual ground is spared it. */
+export const groundOf = (tuning: Tuning, surface: number): Ground =>
+  surface === ASPHALT ? tuning.asphalt : tuning[SURFACES[surface]];
 
 /**
  * The run-off's figures apply on top of the road's beside it. Otherwise the verge of a snowy road

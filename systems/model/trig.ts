@@ -3,6 +3,7 @@
 
 export const TAU = 2 * Math.PI;
 const HALF_PI = Math.PI / 2;
+const SMALL_RATIO = 0.2;
 
 /** The same direction, from -π to π. */
 export const wrapAngle = (angle: number): number =>
@@ -13,7 +14,7 @@ export const hypot = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 /** Taylor series, good to 1e-13 within a quarter turn of 0. */
 function sinSeries(x: number): number {
   const s = x * x;
-  const tail = 1 / 6227020800 - s * (1 / 1307674368000 - s / 355687428096000);
+  const tail = 1 / 6227020800 - s * (1 / 1307674368000 - s * (1 / 355687428096000));
   const middle = 1 / 5040 - s * (1 / 362880 - s * (1 / 39916800 - s * tail));
   return x * (1 - s * (1 / 6 - s * (1 / 120 - s * middle)));
 }
@@ -33,14 +34,19 @@ export function cos(angle: number): number {
   return sinSeries(HALF_PI - x);
 }
 
-/** For a ratio from 0 to 1. Halving the angle twice lets a short series reach 1e-12. */
-function atanUnit(ratio: number): number {
-  const half = ratio / (1 + Math.sqrt(1 + ratio * ratio));
-  const x = half / (1 + Math.sqrt(1 + half * half));
+/** Taylor series, good to 1e-13 for a ratio up to SMALL_RATIO. */
+function atanSeries(x: number): number {
   const s = x * x;
-  const tail = 1 / 9 - s * (1 / 11 - s * (1 / 13 - s / 15));
-  return 4 * x * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * tail))));
+  const tail = 1 / 9 - s * (1 / 11 - s * (1 / 13 - s * (1 / 15)));
+  return x * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * tail))));
 }
+
+/** The tangent of half the angle. */
+const halve = (ratio: number): number => ratio / (1 + Math.sqrt(1 + ratio * ratio));
+
+/** For a ratio from 0 to 1, which is small once its angle has been halved twice. */
+const atanUnit = (ratio: number): number =>
+  ratio < SMALL_RATIO ? atanSeries(ratio) : 4 * atanSeries(halve(halve(ratio)));
 
 export function atan2(y: number, x: number): number {
   const across = Math.abs(y);

@@ -25,13 +25,14 @@ const STILL = 1e-6;
 
 const settled = (velocity: number): number => (Math.abs(velocity) < STILL ? 0 : velocity);
 
+const LENGTH_UNITS = CAR_LENGTH_METRES * UNITS_PER_METRE;
+const WIDTH_UNITS = CAR_WIDTH_METRES * UNITS_PER_METRE;
+
 export function createCarBody(world: RaceWorld, car: number): CarBody {
-  const length = CAR_LENGTH_METRES * UNITS_PER_METRE;
-  const width = CAR_WIDTH_METRES * UNITS_PER_METRE;
   // The library's friction is not Coulomb's, and its restitution fails in a flat hit, so scrape and
   // bounce are derived from the impulse instead.
   const options = { friction: 0, frictionStatic: 0, frictionAir: 0, restitution: 0 };
-  const body = Matter.Bodies.rectangle(0, 0, length, width, options) as CarBody;
+  const body = Matter.Bodies.rectangle(0, 0, LENGTH_UNITS, WIDTH_UNITS, options) as CarBody;
   const lap = world.circuit.lengthMetres;
   body.plugin = { tag: { kind: 'car', car, solid: true, lapDistance: 0, reach: 0, lap } };
   body.deltaTime = TICK_MILLISECONDS;
@@ -39,9 +40,8 @@ export function createCarBody(world: RaceWorld, car: number): CarBody {
 }
 
 /** Copies the chassis, which is the authority, to its body, with the push for this tick. */
-export function loadBody({ chassis, circuit }: RaceWorld, body: CarBody, push: Push): void {
-  const { tag } = body.plugin;
-  const { car } = tag;
+export function loadBody({ chassis }: RaceWorld, body: CarBody, push: Push): void {
+  const { car } = body.plugin.tag;
   const mass = chassis.massKg[car];
   if (body.mass !== mass) {
     // In this order, because setting the mass rescales the inertia.
@@ -50,9 +50,9 @@ export function loadBody({ chassis, circuit }: RaceWorld, body: CarBody, push: P
   }
   if (chassis.moved[car]) {
     chassis.moved[car] = 0;
-    const position = { x: chassis.x[car] * UNITS_PER_METRE, y: chassis.y[car] * UNITS_PER_METRE };
-    Matter.Body.setPosition(body, position);
-    Matter.Body.setAngle(body, chassis.heading[car]);
+    body.position.x = chassis.x[car] * UNITS_PER_METRE;
+    body.position.y = chassis.y[car] * UNITS_PER_METRE;
+    body.angle = chassis.heading[car];
   }
   body.positionPrev.x = body.position.x - chassis.velocityX[car] * STEP_UNITS;
   body.positionPrev.y = body.position.y - chassis.velocityY[car] * STEP_UNITS;
@@ -65,6 +65,33 @@ export function loadBody({ chassis, circuit }: RaceWorld, body: CarBody, push: P
   body.force.x = (push.forward * forwardX - push.leftward * forwardY) * mass * FORCE_UNITS;
   body.force.y = (push.forward * forwardY + push.leftward * forwardX) * mass * FORCE_UNITS;
   body.torque = push.yaw * mass * YAW_INERTIA_PER_KG * TORQUE_UNITS;
+}
+
+/**
+ * Most of a step's cost is moving the outlines of a body's parts. One with no parts is still
+ * integrated, so a car has them only on the ticks when it could touch something.
+ */
+export function removeOutline(body: CarBody): void {
+  if (body.parts.length > 0) body.parts = [];
+}
+
+/** Lays the outline on a loaded body's pose, and says what it may touch. */
+export function placeOutline({ chassis, circuit }: RaceWorld, body: CarBody): void {
+  const { position, vertices, axes, plugin } = body;
+  const { tag } = plugin;
+  const { car } = tag;
+  if (body.parts.length === 0) body.parts = [body];
+  const forwardX = chassis.forwardX[car];
+  const forwardY = chassis.forwardY[car];
+  for (let i = 0; i < 4; i++) {
+    const along = (i === 1 || i === 2 ? LENGTH_UNITS : -LENGTH_UNITS) / 2;
+    const leftward = (i < 2 ? -WIDTH_UNITS : WIDTH_UNITS) / 2;
+    vertices[i].x = position.x + along * forwardX - leftward * forwardY;
+    vertices[i].y = position.y + along * forwardY + leftward * forwardX;
+  }
+  axes[0].x = -forwardY;
+  axes[0].y = axes[1].x = forwardX;
+  axes[1].y = forwardY;
 
   tag.solid = chassis.intangible[car] === 0;
   tag.lapDistance = chassis.lapDistance[car];

@@ -5,14 +5,22 @@ import type { RaceWorld } from '../../components/world';
 import { groundUnder } from '../model/car-limits';
 import { follow } from '../model/lap-position';
 import { deriveState, forgetSpeed, hasFiniteState } from '../model/placement';
-import { CAR_RADIUS_METRES, createCarBody, loadBody, unloadBody, type CarBody } from './car-body';
+import {
+  CAR_RADIUS_METRES,
+  createCarBody,
+  loadBody,
+  placeOutline,
+  removeOutline,
+  unloadBody,
+  type CarBody,
+} from './car-body';
 import { bounceAndScrape, recordContacts } from './contacts';
 import './matter-patches';
 import type { SolvedPairs } from './matter-types';
 import { TICK_MILLISECONDS } from './matter-units';
 import { longitudinalPush } from './motor';
 import { updateNitro } from './nitro';
-import { updateSlipstream } from './slipstream';
+import { createSlipstreams } from './slipstream';
 import { addTyreForces, type Push } from './tyres';
 import { Walls } from './walls';
 
@@ -51,6 +59,7 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
   // Unless it is told that it is up to date, the engine refills the detector on its first step.
   Object.assign(engine.world, { isModified: false });
   const walls = new Walls(world);
+  const updateSlipstreams = createSlipstreams(world);
   const crowded = flags();
   const push: Push = { forward: 0, leftward: 0, yaw: 0 };
   const position = { distance: 0, offset: 0 };
@@ -64,45 +73,54 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
 
   function drive(body: CarBody): void {
     const { car } = body.plugin.tag;
-    if (!isValid(car)) return;
-    chassis.previousX[car] = chassis.x[car];
-    chassis.previousY[car] = chassis.y[car];
-    chassis.previousHeading[car] = chassis.heading[car];
-
     const ground = groundUnder(world, car);
-    updateNitro(world, car);
-    updateSlipstream(world, car);
     push.forward = longitudinalPush(world, car, ground);
     addTyreForces(world, car, ground, push);
     loadBody(world, body, push);
+  }
 
-    // The detector sorts all that it is given on every step, so it gets only what could touch.
+  /** The detector sorts all that it is given on every step, so it gets only what could touch. */
+  function shortlist(body: CarBody): void {
+    const { car } = body.plugin.tag;
     const candidates = engine.detector.bodies;
-    if (walls.gather(car, candidates) || crowded[car]) candidates.push(body);
+    if (!walls.gather(car, candidates) && !crowded[car]) return removeOutline(body);
+    placeOutline(world, body);
+    candidates.push(body);
   }
 
   function track(car: number): void {
-    if (!isValid(car)) return;
     position.distance = chassis.lapDistance[car];
     follow(circuit, position, chassis.x[car], chassis.y[car]);
     deriveState(world, car, position);
     chassis.cachedSpeed[car] = chassis.speed[car];
   }
 
+  // Each stage takes all the cars in turn, which keeps its code in the processor's cache.
   return () => {
-    world.contacts.length = 0;
+    const { cars, contacts } = world;
+    const { invalid } = chassis;
+    if (contacts.length > 0) contacts.length = 0;
     if (world.clock.tick < 0) return;
 
-    engine.detector.bodies.length = 0;
-    findCrowded(world, crowded);
-    for (const body of bodies) {
-      chassis.massKg[body.plugin.tag.car] = world.tuning.handling.mass;
-      drive(body);
+    for (let i = 0; i < cars.length; i++) {
+      const car = cars[i];
+      chassis.massKg[car] = world.tuning.handling.mass;
+      if (!isValid(car)) continue;
+      chassis.previousX[car] = chassis.x[car];
+      chassis.previousY[car] = chassis.y[car];
+      chassis.previousHeading[car] = chassis.heading[car];
+      updateNitro(world, car);
     }
+    updateSlipstreams();
+    for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) drive(bodies[i]);
+    findCrowded(world, crowded);
+    if (engine.detector.bodies.length > 0) engine.detector.bodies = [];
+    for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) shortlist(bodies[i]);
+
     Matter.Engine.update(engine, TICK_MILLISECONDS);
-    for (const body of bodies) if (!chassis.invalid[body.plugin.tag.car]) unloadBody(world, body);
+    for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) unloadBody(world, bodies[i]);
     recordContacts(world, (engine.pairs as unknown as SolvedPairs).list);
     bounceAndScrape(world);
-    for (const car of world.cars) track(car);
+    for (let i = 0; i < cars.length; i++) if (isValid(cars[i])) track(cars[i]);
   };
 }

@@ -19,6 +19,7 @@ export type CarTag = Extract<BodyTag, { kind: 'car' }>;
 /** The published types leave out the solver's own fields. */
 export interface TaggedBody<Tag extends BodyTag = BodyTag> extends Matter.Body {
   plugin: { tag: Tag };
+  axes: Matter.Vector[];
   positionPrev: Matter.Vector;
   anglePrev: number;
   positionImpulse: Matter.Vector;

@@ -1,5 +1,6 @@
 import type { Circuit } from '../../components/circuit';
 import { TICK_SECONDS } from '../../components/clock';
+import { numbers } from '../../components/store';
 import type { RaceWorld } from '../../components/world';
 import { gapAlong, sampleAt } from '../model/lap-position';
 import { lerp, ramp } from '../model/scalar';
@@ -45,35 +46,56 @@ function tows({ chassis, circuit, tuning }: RaceWorld, leader: number, car: numb
   return inSight(circuit, first, samples, x[car], y[car], x[leader] - x[car], y[leader] - y[car]);
 }
 
-/** Metres to the nearest car whose wake this one is in, or Infinity. */
-function gapToTow(world: RaceWorld, car: number): number {
+/** Fills in, for each car, the metres to the nearest car whose wake it is in, or Infinity. */
+function findTows(world: RaceWorld, gaps: Float64Array): void {
   const { standings } = world;
   const { x, y, forwardX, forwardY } = world.chassis;
   const { nearest, furthest, halfWidth } = world.tuning.slipstream;
-  let gap = Infinity;
-  const carX = x[car];
-  const carY = y[car];
-  // This runs for every pair of cars, so the cheap tests come first. From the back of the field, the
+  const squaredRange = furthest * furthest + halfWidth * halfWidth;
+  // This runs for every pair of cars, so the cheap tests come first. Going up the standings, the
   // nearest leader is usually met first, and the others need no line of sight.
-  for (let i = standings.length - 1; i >= 0; i--) {
-    const leader = standings[i];
-    const dx = x[leader] - carX;
-    const dy = y[leader] - carY;
-    const behind = dx * forwardX[leader] + dy * forwardY[leader];
-    if (!(behind >= nearest && behind <= furthest && behind < gap)) continue;
-    if (Math.abs(dy * forwardX[leader] - dx * forwardY[leader]) > halfWidth) continue;
-    if (tows(world, leader, car)) gap = behind;
+  for (let i = 0; i < standings.length; i++) {
+    const car = standings[i];
+    const carX = x[car];
+    const carY = y[car];
+    const carForwardX = forwardX[car];
+    const carForwardY = forwardY[car];
+    let gap = Infinity;
+    for (let j = i - 1; j >= 0; j--) {
+      const other = standings[j];
+      const dx = x[other] - carX;
+      const dy = y[other] - carY;
+      if (!(dx * dx + dy * dy <= squaredRange)) continue;
+      const behind = dx * forwardX[other] + dy * forwardY[other];
+      if (behind >= nearest && behind <= furthest && behind < gap) {
+        const aside = Math.abs(dy * forwardX[other] - dx * forwardY[other]);
+        if (aside <= halfWidth && tows(world, other, car)) gap = behind;
+      }
+      // A lapped car tows the one that is catching it.
+      const ahead = -(dx * carForwardX + dy * carForwardY);
+      if (ahead >= nearest && ahead <= furthest && ahead < gaps[other]) {
+        const aside = Math.abs(dy * carForwardX - dx * carForwardY);
+        if (aside <= halfWidth && tows(world, car, other)) gaps[other] = ahead;
+      }
+    }
+    gaps[car] = gap;
   }
-  return gap;
 }
 
-export function updateSlipstream(world: RaceWorld, car: number): void {
-  const { chassis } = world;
-  const { minSpeed, delay, nearest, furthest, farPull } = world.tuning.slipstream;
-  const towable = chassis.forwardSpeed[car] > minSpeed && !chassis.intangible[car];
-  const gap = towable ? gapToTow(world, car) : Infinity;
-  const inWake = gap < Infinity;
-  chassis.wakeSeconds[car] = inWake ? chassis.wakeSeconds[car] + TICK_SECONDS : 0;
-  const pulled = inWake && chassis.wakeSeconds[car] >= delay;
-  chassis.slipstream[car] = pulled ? lerp(1, farPull, ramp(gap, nearest, furthest)) : 0;
+/** Returns what sets every car's tow for a tick. */
+export function createSlipstreams(world: RaceWorld): () => void {
+  const { cars, chassis } = world;
+  const gaps = numbers();
+  return () => {
+    const { minSpeed, delay, nearest, furthest, farPull } = world.tuning.slipstream;
+    findTows(world, gaps);
+    for (let i = 0; i < cars.length; i++) {
+      const car = cars[i];
+      const inWake =
+        gaps[car] < Infinity && chassis.forwardSpeed[car] > minSpeed && !chassis.intangible[car];
+      chassis.wakeSeconds[car] = inWake ? chassis.wakeSeconds[car] + TICK_SECONDS : 0;
+      const pulled = inWake && chassis.wakeSeconds[car] >= delay;
+      chassis.slipstream[car] = pulled ? lerp(1, farPull, ramp(gaps[car], nearest, furthest)) : 0;
+    }
+  };
 }

@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { fullLockCurvature, lateralGrip, type Ground } from '../model/car-limits';
 import { approach, clamp, lerp, ramp } from '../model/scalar';
-import { cos, sin } from '../model/trig';
+import { sin } from '../model/trig';
 
 /** Accelerations in the car's own frame: m/s², and rad/s² anticlockwise. */
 export interface Push {
@@ -37,6 +37,7 @@ function saturate(slip: number): number {
 
 /** Eases the car into a drift on the handbrake, or on hard braking into a turn. */
 function updateDrift({ chassis, controls, tuning }: RaceWorld, car: number): number {
+  if (controls.brake[car] + controls.handbrake[car] + chassis.drift[car] === 0) return 0;
   const { brakeDrift, driftOnset, driftRelease } = tuning.handling;
   const braked = ramp(controls.brake[car], 0.6, 1) * ramp(Math.abs(controls.steer[car]), 0.6, 1);
   const asked = Math.max(controls.handbrake[car], braked * brakeDrift);
@@ -108,7 +109,7 @@ export function addTyreForces(world: RaceWorld, car: number, ground: Ground, pus
   const drift = updateDrift(world, car);
   const angle = wheelAngle(world, car, grip, drift);
   const sine = sin(angle);
-  const cosine = cos(angle);
+  const cosine = Math.sqrt(1 - sine * sine);
 
   const settled = clamp(-push.forward * weightTransfer, -0.4, 0.4);
   const shift = lerp(chassis.weightShift[car], settled, TICK_SECONDS / PITCH_SECONDS);

@@ -30,7 +30,7 @@ function advanceCar(world: RaceWorld, car: number): void {
 }
 
 function retireStragglers({ checkpoint, chassis, standings, cars, clock }: RaceWorld): void {
-  const [winner] = standings;
+  const winner = standings[0];
   if (!checkpoint.finished[winner]) return;
   if (clock.tick * TICK_SECONDS < TIME_LIMIT * checkpoint.timeSeconds[winner]) return;
   // The first car is the player, who is never timed out.
@@ -41,12 +41,13 @@ function retireStragglers({ checkpoint, chassis, standings, cars, clock }: RaceW
 
 /** Start lights, gates, laps, recoveries and standings. It ends the tick by advancing the clock. */
 export function progressSystem(world: RaceWorld): void {
-  const { clock, chassis, checkpoint, controls } = world;
+  const { cars, clock, chassis, checkpoint, controls } = world;
   if (clock.tick <= 0 && clock.tick % TICKS_PER_SECOND === 0) {
     world.events.push({ kind: 'light', count: Math.abs(clock.tick) / TICKS_PER_SECOND });
   }
   if (clock.tick >= 0) {
-    for (const car of world.cars) {
+    for (let i = 0; i < cars.length; i++) {
+      const car = cars[i];
       if (checkpoint.holdTicks[car] > 0) checkpoint.holdTicks[car]--;
       if (!chassis.invalid[car] && !checkpoint.retired[car]) advanceCar(world, car);
       if (chassis.invalid[car] || controls.recover[car]) recover(world, car);
