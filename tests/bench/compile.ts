@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { compileCircuit } from '../../src/circuit/compile';
 import type { CircuitFile } from '../../src/circuit/file';
-import { formatTable } from '../../src/cli/table';
+import { atMost, judge } from './judge';
 import { windingRoad } from './winding-road';
 
 const TRIES = 3;
@@ -60,17 +60,10 @@ function tenfoldTimeRatio(metres: number): number {
 }
 
 export async function run(): Promise<boolean> {
-  const rows: [string, number, number, string][] = [
-    ['A 7 km lap, cold', cold(7000).milliseconds, 1000, 'ms'],
-    ['Time, 45 km over 4.5', tenfoldTimeRatio(4500), 12, 'times'],
-    ['Memory, 45 km over 4.5', cold(45_000).megabytes / cold(4500).megabytes, 12, 'times'],
+  const rows = [
+    ['A 7 km lap, cold, ms', cold(7000).milliseconds, atMost(1000)],
+    ['Time, 45 km over 4.5', tenfoldTimeRatio(4500), atMost(12)],
+    ['Memory, 45 km over 4.5', cold(45_000).megabytes / cold(4500).megabytes, atMost(12)],
   ];
-  const cells = rows.map(([name, value, most, unit]) => [
-    name,
-    value.toFixed(1),
-    `at most ${most} ${unit}`,
-    value <= most ? 'holds' : 'MISSED',
-  ]);
-  console.log(formatTable(['Cost', 'Measured', 'Target', ''], cells));
-  return rows.every(([, value, most]) => value <= most);
+  return judge('Cost', rows, 1);
 }

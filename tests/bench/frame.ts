@@ -1,28 +1,29 @@
-// Script per frame, in a whole race at 60 frames a second of real time, from the back of 12 cars.
+// Script per frame, in a whole race at 60 frames a second of real time, in the thick of 12 cars.
 
 import { openGame, snapshot } from '../e2e/support/game';
-import { inBrowser, judge, percentile, press, stepTo } from './in-browser';
+import { inBrowser, press, stepTo } from './in-browser';
+import { atMost, judge, percentile, within } from './judge';
+import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
 
-const MOST_MILLISECONDS = { 50: 1.5, 99: 4 };
 const CARS = 12;
-const LAPS = 2;
+const LAPS = 3;
+const SEED = 1;
 
-/** Marks each frame, with the promises that it settles, from GO until every car is classified. */
-async function race() {
-  const places = [];
+/** Marks each frame, with its keys and the promises that it settles, from GO to the full results. */
+async function race([keys, fps]) {
   let raced;
   for (let frame = 0, due = performance.now(); ; frame++) {
-    due = Math.max(due + 1000 / 60, performance.now());
+    due = Math.max(due + 1000 / fps, performance.now());
     await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
-    const counted = frame >= 3 * 60;
+    const counted = frame >= 3 * fps;
     if (counted) performance.mark('frame');
-    window.pumpFrames(1);
+    window.holdKeys(keys[frame]);
+    window.pumpFrames(1, fps);
     await null;
     if (counted) performance.mark('drawn');
-    if (frame % 30 > 0) continue;
-    const { phase, cars, raceSeconds } = window.lateApex.snapshot();
-    if (phase === 'racing') places.push(cars[0].place);
-    if (phase === 'finished' && raceSeconds === raced) return places;
+    if (frame < keys.length || frame % 30 > 0) continue;
+    const { raceSeconds } = window.lateApex.snapshot();
+    if (raceSeconds === raced) return;
     raced = raceSeconds;
   }
 }
@@ -37,9 +38,10 @@ function frameMilliseconds(trace) {
 
 export const run = () =>
   inBrowser(async ({ browser, newPage }) => {
+    const plan = rehearse({ rivals: CARS - 1, laps: LAPS }, SEED);
     const page = await newPage();
-    // An ace among normal drivers stays with the pack.
-    await openGame(page, 'autopilot&difficulty=ace');
+    await page.addInitScript(seatStandIn, SEED);
+    await openGame(page);
     await press(page, 'Settings');
     await press(page, 'High');
     // A real key, which also lets the sound start.
@@ -47,21 +49,27 @@ export const run = () =>
     await press(page, 'Quick race');
     await stepTo(page, 'Rivals', CARS - 1);
     await stepTo(page, 'Laps', LAPS);
-    await press(page, 'Normal');
     await press(page, 'Start');
+    await takeTheGrid(page);
 
     await browser.startTracing(page, { categories: ['blink.user_timing'] });
-    const places = await page.evaluate(race);
+    await page.evaluate(race, [plan.keys, FPS]);
     const frames = frameMilliseconds(await browser.stopTracing());
-    const { cars, quality, sounds } = await snapshot(page);
-    console.log(
-      `${frames.length} frames, ${cars.length} cars, median place ${percentile(places, 50)}, ` +
-        `${quality} quality, ${sounds.length} different sounds.`,
-    );
+    await checkFinish(page, plan);
+    const { quality, sounds } = await snapshot(page);
+    console.log(`${frames.length} frames, ${quality} quality, ${sounds.length} different sounds.`);
     const rows = [
-      ['Median', percentile(frames, 50), MOST_MILLISECONDS[50]],
-      ['99th percentile', percentile(frames, 99), MOST_MILLISECONDS[99]],
-      ['Longest', percentile(frames, 100)],
+      ['Median place', percentile(plan.places, 50), within(5, 8)],
+      ['Median, ms', percentile(frames, 50), atMost(1.5)],
+      ['99th percentile, ms', percentile(frames, 99), atMost(4)],
+      ['Longest, ms', percentile(frames, 100)],
     ];
-    return judge('Milliseconds of script per frame', rows, 2) && sounds.length > 0;
+      console.log(
+        frames
+          .map((f, i) => [i, +f.toFixed(1)])
+          .filter(([, f]) => f > 3.5)
+          .join(' '),
+        plan.places.length,
+      );
+    return judge('Script per frame', rows, 2) && sounds.length > 0;
   });

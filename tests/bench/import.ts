@@ -2,8 +2,8 @@
 
 import { importCircuit } from '../../src/circuit/import';
 import { LIMITS } from '../../src/circuit/file';
-import { formatTable } from '../../src/cli/table';
 import { blob, bytesOf, csv, geoJson, gpx, jittered, laps } from '../circuit/import/routes';
+import { atMost, judge } from './judge';
 
 const MOST_RATIO = 12;
 
@@ -21,20 +21,12 @@ function processorSeconds(bytes, repeats) {
 }
 
 export async function run() {
-  const costs = Object.entries(FILES).map(([name, write]) => {
+  const rows = Object.entries(FILES).map(([name, write]) => {
     const [small, large] = [0.1, 1].map((share) => bytesOf(write(share * LIMITS.points.max)));
     processorSeconds(small, 2);
     const seconds = processorSeconds(large, 1);
-    return { name, seconds, ratio: seconds / processorSeconds(small, 3) };
+    const ratio = seconds / processorSeconds(small, 3);
+    return [`${name}, in ${seconds.toFixed(1)} s`, ratio, atMost(MOST_RATIO)];
   });
-  const rows = costs.map(({ name, seconds, ratio }) => [
-    name,
-    `${seconds.toFixed(1)} s`,
-    ratio.toFixed(1),
-    ratio <= MOST_RATIO ? 'holds' : 'MISSED',
-  ]);
-  console.log(
-    formatTable(['File', '200,000 points', 'Over 20,000', `At most ${MOST_RATIO}`], rows),
-  );
-  return costs.every(({ ratio }) => ratio <= MOST_RATIO);
+  return judge('Time for 200,000 points over 20,000', rows, 1);
 }

@@ -4,7 +4,6 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { refresh } from '../../src/cli/build/refresh';
 import { createSiteServer, listen } from '../../src/cli/serve';
-import { formatTable } from '../../src/cli/table';
 import { launchOptions } from '../e2e/support/browser';
 
 /** Serves dist/, or the build that DIST names, as `npm start` does. Each `newPage` is a first visit. */
@@ -28,21 +27,6 @@ export async function inBrowser(measure) {
     await browser.close();
     server.close().closeAllConnections();
   }
-}
-
-export const percentile = (values, percent) =>
-  values.toSorted((a, b) => a - b)[Math.ceil((percent / 100) * values.length) - 1];
-
-/** Prints rows of `[name, value, most]`, and returns whether all hold. A row may have no target. */
-export function judge(title, rows, decimals) {
-  const holds = ([, value, most = Infinity]) => value <= most;
-  const cells = rows.map((row) => [
-    row[0],
-    row[1].toFixed(decimals),
-    ...(row[2] === undefined ? ['', ''] : [`at most ${row[2]}`, holds(row) ? 'holds' : 'MISSED']),
-  ]);
-  console.log(formatTable([title, 'Measured', 'Target', ''], cells));
-  return rows.every(holds);
 }
 
 /** Presses a stepper of the Quick race page until it shows a value. */

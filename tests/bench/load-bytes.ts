@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { openGame, pumpUntil, waitUntil } from '../e2e/support/game';
-import { inBrowser, judge, press } from './in-browser';
+import { inBrowser, press } from './in-browser';
+import { atMost, judge } from './judge';
 
 const MOST_KILOBYTES = 450;
 /** A browser with a window fetches these for itself. */
@@ -28,5 +29,5 @@ export const run = () =>
       .map((file) => [file, gzipSync(readFileSync(path.join(folder, file))).length / 1000])
       .sort((a, b) => b[1] - a[1]);
     const total = rows.reduce((sum, [, kilobytes]) => sum + kilobytes, 0);
-    return judge('kB, gzip', [...rows, ['First visit to GO', total, MOST_KILOBYTES]], 1);
+    return judge('kB, gzip', [...rows, ['First visit to GO', total, atMost(MOST_KILOBYTES)]], 1);
   });

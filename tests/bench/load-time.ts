@@ -1,6 +1,7 @@
 // From asking for the page to the end of the first frame that shows the start lights.
 
-import { inBrowser, judge, percentile } from './in-browser';
+import { inBrowser } from './in-browser';
+import { atMost, judge, percentile } from './judge';
 
 const MOST_SECONDS = 2;
 const VISITS = 5;
@@ -48,7 +49,7 @@ export const run = () =>
     for (const [name, query] of Object.entries(ROUTES)) {
       const times = [];
       while (times.length < VISITS) times.push(await secondsToLights(await newPage(), query));
-      rows.push([name, percentile(times, 50), MOST_SECONDS]);
+      rows.push([name, percentile(times, 50), atMost(MOST_SECONDS)]);
     }
     return judge('Seconds to the start lights at 10 Mbit/s', rows, 2);
   });

@@ -1,11 +1,18 @@
 // What the page holds after 30 races, over what it held after 3.
 
 import { openGame, pumpToResults } from '../e2e/support/game';
-import { inBrowser, judge, press, stepTo } from './in-browser';
+import { inBrowser, press, stepTo } from './in-browser';
+import { atMost, judge } from './judge';
+import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
 
 const MOST_GROWTH_PERCENT = 10;
 /** Raced in turn, so that both counts are taken on the same page after the same circuit. */
-const CIRCUITS = [/Proving Ground/, /Neon Quarter/, /Scorpion Pass/];
+const CIRCUITS = {
+  'proving-ground': /Proving Ground/,
+  'neon-quarter': /Neon Quarter/,
+  'scorpion-pass': /Scorpion Pass/,
+};
+const SEED = 1;
 
 function countGpuObjects() {
   const { prototype } = WebGL2RenderingContext;
@@ -58,10 +65,23 @@ async function holdings(page) {
   };
 }
 
-async function race(page, from, to) {
+async function race(page, plans, from, to) {
   for (let i = from; i < to; i++) {
-    await press(page, CIRCUITS[i % CIRCUITS.length]);
+    const plan = plans[i % plans.length];
+    await press(page, plan.name);
     await press(page, 'Start');
+    await takeTheGrid(page);
+    await page.evaluate(
+      ([frames, fps]) => {
+        for (const keys of frames) {
+          window.holdKeys(keys);
+          window.pumpFrames(1, fps);
+        }
+        window.holdKeys();
+      },
+      [plan.keys, FPS],
+    );
+    await checkFinish(page, plan);
     await pumpToResults(page);
     await page.keyboard.press('Escape');
   }
@@ -70,17 +90,22 @@ async function race(page, from, to) {
 
 export const run = () =>
   inBrowser(async ({ newPage }) => {
+    const plans = Object.entries(CIRCUITS).map(([circuit, name]) => ({
+      name,
+      ...rehearse({ circuit, laps: 1 }, SEED),
+    }));
     const page = await newPage();
+    await page.addInitScript(seatStandIn, SEED);
     await page.addInitScript(countGpuObjects);
-    await openGame(page, 'autopilot');
+    await openGame(page);
     await press(page, 'Quick race');
     await stepTo(page, 'Laps', 1);
-    const early = await race(page, 0, 3);
-    const late = await race(page, 3, 30);
+    const early = await race(page, plans, 0, 3);
+    const late = await race(page, plans, 3, 30);
     const rows = Object.keys(early).map((name) => [
       `${name}: ${early[name]}, then ${late[name]}`,
       100 * (late[name] / early[name] - 1),
-      MOST_GROWTH_PERCENT,
+      atMost(MOST_GROWTH_PERCENT),
     ]);
     return judge('Percent of growth from 3 races to 30', rows, 1);
   });

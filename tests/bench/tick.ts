@@ -4,9 +4,9 @@ import { createRequire } from 'node:module';
 import { TICKS_PER_SECOND } from '../../components/clock';
 import { compileBuiltIn } from '../../src/circuit/built-in';
 import { compileCircuit } from '../../src/circuit/compile';
-import { formatTable } from '../../src/cli/table';
 import { poseAt, valueAt } from '../../systems/model/lap-position';
 import { raceAtGo } from '../support/races';
+import { atLeast, atMost, judge } from './judge';
 import { windingRoad } from './winding-road';
 
 const ROUNDS = 9;
@@ -74,21 +74,12 @@ export async function run() {
   const median = (figure) => rounds.map(figure).sort((a, b) => a - b)[ROUNDS >> 1];
 
   const rows = [
-    ['A tick of 12 cars over a stock step', median((it) => it.twelve / it.stock), 'at most', 0.2],
-    ['8 cars, times real time', median((it) => 1e6 / TICKS_PER_SECOND / it.eight), 'at least', 300],
-    ['A tick on 20 km over one on 2 km', median((it) => it.long / it.twelve), 'at most', 1.25],
-    ['A tick of 20 cars over one of 2', median((it) => it.twenty / it.two), 'at most', 12],
+    ['A tick of 12 cars over a stock step', median((it) => it.twelve / it.stock), atMost(0.2)],
+    ['8 cars, times real time', median((it) => 1e6 / TICKS_PER_SECOND / it.eight), atLeast(300)],
+    ['A tick on 20 km over one on 2 km', median((it) => it.long / it.twelve), atMost(1.25)],
+    ['A tick of 20 cars over one of 2', median((it) => it.twenty / it.two), atMost(12)],
   ];
-  const holds = ([, value, bound, target]) =>
-    bound === 'at most' ? value <= target : value >= target;
-  const cells = rows.map((row) => [
-    row[0],
-    row[1].toPrecision(3),
-    `${row[2]} ${row[3]}`,
-    holds(row) ? 'holds' : 'MISSED',
-  ]);
-  console.log(formatTable(['Simulation', 'Measured', 'Target', ''], cells));
   const [tick, stock] = ['twelve', 'stock'].map((name) => median((it) => it[name]).toFixed(1));
   console.log(`A tick of 12 cars takes ${tick} µs, and the stock step ${stock} µs.`);
-  return rows.every(holds);
+  return judge('Simulation', rows, 2);
 }

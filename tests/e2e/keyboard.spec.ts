@@ -1,6 +1,7 @@
 import { formatTime } from '../../src/layout/format';
 import { button, expectCommand, setHidden, settled } from './support/driver';
 import { openGame, pump, pumpToResults, pumpUntil, ready, snapshot } from './support/game';
+import { hold, keysFor } from './support/keys';
 import { driveToFinish } from './support/pilot';
 import { expect, test } from './support/test';
 
@@ -20,14 +21,7 @@ const expectOnRestart = (page, text) =>
 
 test('key events alone complete three laps, and the record survives a reload', async ({ page }) => {
   await startRacing(page);
-  let held = [];
-  const press = async ({ steer, pedal }) => {
-    const turn = Math.abs(steer) > 0.25 && (steer < 0 ? 'ArrowLeft' : 'ArrowRight');
-    const wanted = [turn, { gas: 'ArrowUp', brake: 'ArrowDown' }[pedal]].filter(Boolean);
-    for (const key of held) if (!wanted.includes(key)) await page.keyboard.up(key);
-    for (const key of wanted) if (!held.includes(key)) await page.keyboard.down(key);
-    held = wanted;
-  };
+  const press = (decision) => hold(page, ...keysFor(decision));
   const car = await driveToFinish(page, 'proving-ground', press, 150);
   expect(car).toMatchObject({ gates: 12, recoveries: 0 });
   expect((await snapshot(page)).hudText).toContain('FINISH');

@@ -9,12 +9,11 @@ import {
   ready,
   snapshot,
 } from './support/game';
+import { hold, keysFor } from './support/keys';
 import { driveToFinish } from './support/pilot';
 import { expect, test } from './support/test';
 
-test.use({ sound: true });
-
-test.use({ viewport: { width: 640, height: 400 } });
+test.use({ sound: true, viewport: { width: 640, height: 400 } });
 
 /** Puts a meter on whatever reaches the speakers. */
 function tapSpeakers() {
@@ -73,19 +72,6 @@ async function untilHeard(page, sound, mostSeconds, fps = 30) {
   expect(race.sounds).toContain(sound);
   return { ...race, player: race.cars[0] };
 }
-
-const held = new WeakMap();
-
-/** Holds these keys, and no others. */
-async function hold(page, ...keys) {
-  const before = held.get(page) ?? [];
-  for (const key of before) if (!keys.includes(key)) await page.keyboard.up(key);
-  for (const key of keys) if (!before.includes(key)) await page.keyboard.down(key);
-  held.set(page, keys);
-}
-
-const steering = (steer) =>
-  Math.abs(steer) < 0.25 ? [] : [steer < 0 ? 'ArrowLeft' : 'ArrowRight'];
 
 async function restart(page) {
   await hold(page);
@@ -171,11 +157,8 @@ test('each sound of leaving the road starts with its cause', async ({ page }) =>
     const [car] = (await snapshot(page)).cars;
     if (car.y > 70) break;
     const bearing = Math.atan2(75 - car.y, 157 - car.x);
-    await hold(
-      page,
-      ...steering(4 * (car.heading - bearing)),
-      ...(car.speed < 12 ? ['ArrowUp'] : []),
-    );
+    const steer = 4 * (car.heading - bearing);
+    await hold(page, ...keysFor({ steer, pedal: car.speed < 12 ? 'gas' : null }));
     await pump(page, 0.1);
   }
   expect(await sounds(page)).toContain('kerb');
@@ -236,8 +219,7 @@ test('the menus answer, each car bought has its own engine, and a medal chimes',
 
   await press(page, 'Race now');
   await poll(async () => (await snapshot(page)).phase).toBe('countdown');
-  const work = ({ steer, pedal }) =>
-    hold(page, ...steering(steer), ...({ gas: ['ArrowUp'], brake: ['ArrowDown'] }[pedal] ?? []));
+  const work = (decision) => hold(page, ...keysFor(decision));
   await driveToFinish(page, 'proving-ground', work, 60);
   expect(await sounds(page)).not.toContain('medal');
   await pumpToResults(page);

@@ -1,5 +1,6 @@
 import { button } from './driver';
 import { pumpToResults, pumpUntil, waitUntil } from './game';
+import { hold, keysFor } from './keys';
 import { driveToFinish } from './pilot';
 
 /** Reads a key of the game's IndexedDB store, after writing `value` there if one is given. */
@@ -28,19 +29,10 @@ export async function startWith(page, name) {
 
 /** Drives the race on Proving Ground by keys, through to its results. */
 export async function raceByKeys(page, mostSeconds = 60) {
-  let held = [];
-  const hold = async (wanted) => {
-    for (const key of held) if (!wanted.includes(key)) await page.keyboard.up(key);
-    for (const key of wanted) if (!held.includes(key)) await page.keyboard.down(key);
-    held = wanted;
-  };
-  const press = ({ steer, pedal }) => {
-    const turn = Math.abs(steer) > 0.25 && (steer < 0 ? 'ArrowLeft' : 'ArrowRight');
-    return hold([turn, { gas: 'ArrowUp', brake: 'ArrowDown' }[pedal]].filter(Boolean));
-  };
+  const press = (decision) => hold(page, ...keysFor(decision));
   await pumpUntil(page, 'racing');
   const car = await driveToFinish(page, 'proving-ground', press, mostSeconds);
-  await hold([]);
+  await hold(page);
   await pumpToResults(page);
   return car;
 }
