@@ -4,12 +4,20 @@ import { installable } from './src/cli/build/installable.ts';
 import { leanPixi } from './src/cli/build/lean-pixi.ts';
 import { licences } from './src/cli/build/licences.ts';
 import { contentSecurityPolicy } from './src/cli/build/policy.ts';
+import { preloadGame } from './src/cli/build/preload.ts';
 
 export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: './',
   publicDir: false,
-  plugins: [leanPixi(), contentSecurityPolicy(), licences(), precompress(), installable()],
+  plugins: [
+    leanPixi(),
+    preloadGame(),
+    contentSecurityPolicy(),
+    licences(),
+    precompress(),
+    installable(),
+  ],
   // Only a module worker can leave the file parsers to be loaded on demand.
   worker: { format: 'es' },
   build: {

@@ -1,5 +1,7 @@
-import { boot } from './app/boot';
 import { reportUncaughtErrors } from './app/failure';
+import { makeHeadStart } from './app/head-start';
 
 reportUncaughtErrors();
-void boot();
+void Promise.all([import('./app/boot'), makeHeadStart()]).then(([{ boot }, headStart]) =>
+  boot(headStart),
+);

@@ -10,7 +10,6 @@ import { watchViewport } from '../platform/viewport';
 import { DEFAULT_CIRCUIT } from '../race/options';
 import { createStage, type Stage } from '../render/stage';
 import { perform } from './actions';
-import { readAddress } from './address';
 import type { App } from './app';
 import { Backdrop } from './backdrop';
 import { createCircuits } from './circuits';
@@ -18,6 +17,7 @@ import { DebugSwitch, loadTuning } from './debug';
 import { explainMissingWebGl, pauseOnFailure } from './failure';
 import { freshSeed, Game } from './game';
 import { followChallengeLink, ghostSection } from './ghosts';
+import type { HeadStart } from './head-start';
 import { exposeSnapshot } from './inspect';
 import { onDemand } from './on-demand';
 import { Presenter } from './presenter';
@@ -31,9 +31,13 @@ function elementById(id: string): HTMLElement {
 }
 
 /** Null, after telling the player why, in a browser without WebGL. */
-async function openStage(surface: HTMLElement, resolution?: number): Promise<Stage | null> {
+async function openStage(
+  surface: HTMLElement,
+  atlas: HTMLCanvasElement,
+  resolution?: number,
+): Promise<Stage | null> {
   try {
-    return await createStage(surface, { resolution });
+    return await createStage(surface, atlas, { resolution });
   } catch (error) {
     if (document.createElement('canvas').getContext('webgl2')) throw error;
     explainMissingWebGl();
@@ -42,15 +46,17 @@ async function openStage(surface: HTMLElement, resolution?: number): Promise<Sta
 }
 
 /** Makes the parts and joins them. The callbacks run later, so they may name what comes after them. */
-export async function boot(): Promise<void> {
-  const address = readAddress(location.search);
+export async function boot({ address, atlas, circuit }: HeadStart): Promise<void> {
   const surface = elementById('surface');
   const audio = createAudio();
-  const [saves, stage] = await Promise.all([openSaves(), openStage(surface, address.resolution)]);
+  const [saves, stage] = await Promise.all([
+    openSaves(),
+    openStage(surface, atlas, address.resolution),
+  ]);
   elementById('loading').remove();
   if (!stage) return;
 
-  const circuits = createCircuits(saves.shelf, () => menus.refresh());
+  const circuits = createCircuits(saves.shelf, circuit, () => menus.refresh());
   const sections = [circuits.section, ghostSection(saves.shelf)];
   const tuning = new TuningStore(saves.shelf);
   const refresh = (): void => {

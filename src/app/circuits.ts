@@ -25,9 +25,13 @@ export interface Circuits {
 const CACHED_CIRCUITS = 5;
 
 /** `onChange` is called when the list changes, and as an imported circuit is being built. */
-export function createCircuits(shelf: Shelf, onChange: () => void): Circuits {
+export function createCircuits(
+  shelf: Shelf,
+  compiled: CompiledCircuit,
+  onChange: () => void,
+): Circuits {
   /** Least recently used first. */
-  const cache = new Map<string, Promise<CompiledCircuit>>();
+  const cache = new Map([[compiled.id, Promise.resolve(compiled)]]);
   let builtIn: CircuitSummary[] | undefined;
   let listed: CircuitSummary[] | undefined;
   let building: number | null = null;

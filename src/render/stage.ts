@@ -3,8 +3,6 @@ import 'pixi.js/unsafe-eval';
 import type { Camera } from '../layout/camera';
 import type { Viewport } from '../layout/viewport';
 import type { Race } from '../race/race';
-import { paintAtlas } from './atlas';
-
 import { Painter } from './gpu/painter';
 import { createHud, type HudFrame } from './hud';
 import { QUALITY_LEVELS, renderScale, type Quality } from './quality';
@@ -48,14 +46,15 @@ async function createRenderer(antialias: boolean): Promise<WebGLRenderer> {
 /** Rejects where there is no WebGL. A `resolution` pins the render scale whatever the quality. */
 export async function createStage(
   host: HTMLElement,
+  atlas: HTMLCanvasElement,
   options: { resolution?: number } = {},
 ): Promise<Stage> {
   // Dense pixels hide their own steps, and whoever asks for few of them wants speed.
   const density = options.resolution ?? Math.max(1, devicePixelRatio);
   const renderer = await createRenderer(density >= 1 && density < 2);
-  // The HUD loads the font, which the signs need too.
-  const hud = await createHud();
-  const painter = new Painter(renderer, await paintAtlas());
+  // Painting the atlas has loaded the typeface.
+  const hud = createHud();
+  const painter = new Painter(renderer, atlas);
   const scene = new Scene(painter.passes);
   const root = new Container({ children: [painter.view, hud.view] });
   host.append(renderer.canvas);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createCircuits } from '../../src/app/circuits';
-import { BUILT_IN_IDS } from '../../src/circuit/built-in';
+import { BUILT_IN_IDS, compileBuiltIn } from '../../src/circuit/built-in';
 import { exportSave, importSave } from '../../src/platform/storage/transfer';
 import { blob, csv } from '../circuit/import/routes';
 import { fakeStorage } from '../platform/storage/fake-storage';
@@ -8,12 +8,13 @@ import { fakeStorage } from '../platform/storage/fake-storage';
 // Node has no Worker, so these also show that the work is done in the page where none can start.
 
 const CHOICES = { name: 'Home', theme: 'city', reversed: false, scale: 1 };
+const FIRST = compileBuiltIn(BUILT_IN_IDS[0]);
 const watch = () => ({ signal: new AbortController().signal, onProgress() {} });
 
 async function open(storage = fakeStorage()) {
   const saves = await storage.openTab();
   const shares = [];
-  const circuits = createCircuits(saves.shelf, () => shares.push(circuits.library.building));
+  const circuits = createCircuits(saves.shelf, FIRST, () => shares.push(circuits.library.building));
   const { library } = circuits;
   const add = async (choices = {}, watching = watch()) => {
     const draft = await library.read(new File([csv(blob(40, 60))], 'a.csv'), watch().signal);

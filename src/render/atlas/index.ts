@@ -1,5 +1,6 @@
 import { CAR_IDS, type CarId } from '../../../components/cars';
 import { paintCar } from '../../layout/car-art';
+import { loadTypeface } from '../typeface';
 import { createPen, type Pen } from './brush';
 import { paintNature } from './nature';
 import { paintShapes } from './shapes';
@@ -52,13 +53,15 @@ async function paintCarLayers(pen: Pen, id: CarId): Promise<void> {
   }
 }
 
-/** Draws every picture that the world uses, for all themes. The lettering needs the font loaded. */
+/** Draws every picture that the world uses, for all themes. */
 export async function paintAtlas(): Promise<HTMLCanvasElement> {
   const pen = createPen(ATLAS_WIDTH, ATLAS_HEIGHT);
-  const cars = Promise.all(CAR_IDS.map((id) => paintCarLayers(pen, id)));
+  const later = [
+    loadTypeface().then(() => paintSigns(pen)),
+    ...CAR_IDS.map((id) => paintCarLayers(pen, id)),
+  ];
   paintNature(pen);
   paintShapes(pen);
-  paintSigns(pen);
-  await cars;
+  await Promise.all(later);
   return pen.canvas;
 }

@@ -1,3 +1,4 @@
+import { FAMILY } from '../typeface';
 import { grey, line, oval, polygon, within, type Pen } from './brush';
 import { SPRITES, type Sprite } from './sprites';
 
@@ -24,7 +25,7 @@ function write(pen: Pen, sprite: Sprite, text: string, fill: string, size = 1.7)
   // Browsers round or refuse very small font sizes, so the lettering is set large and scaled down.
   pen.save();
   pen.scale(0.02, 0.02);
-  pen.font = `italic 800 ${size * 50}px "Barlow Semi Condensed", sans-serif`;
+  pen.font = `italic 800 ${size * 50}px "${FAMILY}", sans-serif`;
   pen.textAlign = 'center';
   pen.fillStyle = fill;
   pen.fillText(text, -2, size * 17.5, (sprite.width / sprite.height) * 88);

@@ -1,12 +1,7 @@
 import { BitmapFont, BitmapFontManager, TextStyle, type TextStyleOptions } from 'pixi.js';
+import { FAMILY, SLANTED, UPRIGHT } from '../typeface';
 
-const FAMILY = 'Barlow Semi Condensed';
 const FALLBACK = ['Arial Narrow', 'sans-serif'];
-/** A font that never arrives must not keep the race from starting. */
-const PATIENCE_MILLISECONDS = 3000;
-
-const UPRIGHT = { fontWeight: '600', fontStyle: 'normal' } as const;
-const SLANTED = { fontWeight: '800', fontStyle: 'italic' } as const;
 
 /**
  * Each face is drawn near the largest size that a phone needs of it, since a glyph blurs when it
@@ -28,15 +23,8 @@ export const EM = 100;
 export const styleOf = (face: Face): TextStyle =>
   new TextStyle({ fontFamily: `hud-${face}`, fontSize: EM, fill: 0xffffff });
 
-/** The glyphs live in canvases, so they survive a lost WebGL context. */
-export async function installFonts(): Promise<Fonts> {
-  const loads = [UPRIGHT, SLANTED].map(({ fontStyle, fontWeight }) =>
-    document.fonts.load(`${fontStyle} ${fontWeight} 16px "${FAMILY}"`),
-  );
-  await Promise.race([
-    Promise.allSettled(loads),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS)),
-  ]);
+/** Needs the typeface loaded. The glyphs live in canvases, so they survive a lost WebGL context. */
+export function installFonts(): Fonts {
   const largeScreen = Math.min(screen.width, screen.height) * devicePixelRatio > 1400;
   const install = (face: Face): Fonts[Face] => {
     const { chars, ...style } = FACES[face];

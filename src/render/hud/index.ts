@@ -73,8 +73,8 @@ function buildDashboard(race: Race, layout: ScreenLayout, fonts: Fonts): Dashboa
 const isShown = (view: Container | null): boolean =>
   view === null || (view.visible && isShown(view.parent));
 
-export async function createHud(): Promise<Hud> {
-  const fonts = await installFonts();
+export function createHud(): Hud {
+  const fonts = installFonts();
   // A group of its own, so that changed text rebuilds none of the world's batches.
   const view = new Container({ isRenderGroup: true });
   let race: Race | undefined;

@@ -1,0 +1,23 @@
+import type { HtmlTagDescriptor, Plugin } from 'vite';
+
+/**
+ * Has the page fetch the bulk of the game from the start. The first script imports it dynamically, so
+ * as to run without waiting for it, and the browser would otherwise ask only then.
+ */
+export const preloadGame = (): Plugin => ({
+  name: 'preload-game',
+  apply: 'build',
+  transformIndexHtml(_, { bundle = {}, chunk: first }): HtmlTagDescriptor[] {
+    const files = (first?.dynamicImports ?? []).flatMap((name) => {
+      const chunk = bundle[name];
+      return chunk.type === 'chunk' ? [name, ...chunk.imports] : [];
+    });
+    return files
+      .filter((name) => name !== first?.fileName && !first?.imports.includes(name))
+      .map((name) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${name}` },
+        injectTo: 'head',
+      }));
+  },
+});
