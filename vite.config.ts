@@ -23,7 +23,7 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // The first race needs all of the main script, and `npm run bench -- bytes` guards its size.
+    // The first race needs all of the largest script, and `npm run bench -- bytes` guards its size.
     chunkSizeWarningLimit: 1100,
   },
   test: {

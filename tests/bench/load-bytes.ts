@@ -8,6 +8,8 @@ import { inBrowser, press } from './in-browser';
 import { atMost, judge } from './judge';
 
 const MOST_KILOBYTES = 450;
+/** The first script gives a head start only while it is far smaller than the rest. */
+const FIRST_SCRIPT = { name: /^\/assets\/index-.*\.js$/, target: atMost(50) };
 /** A browser with a window fetches these for itself. */
 const ICONS = ['/manifest.webmanifest', '/icons/icon-192.png', '/icons/icon-512.png'];
 
@@ -27,6 +29,11 @@ export const run = () =>
 
     const rows = [...files]
       .map((file) => [file, gzipSync(readFileSync(path.join(folder, file))).length / 1000])
+      .map(([file, size]) => [
+        file,
+        size,
+        FIRST_SCRIPT.name.test(file) ? FIRST_SCRIPT.target : null,
+      ])
       .sort((a, b) => b[1] - a[1]);
     const total = rows.reduce((sum, [, kilobytes]) => sum + kilobytes, 0);
     return judge('kB, gzip', [...rows, ['First visit to GO', total, atMost(MOST_KILOBYTES)]], 1);

@@ -18,6 +18,10 @@ test.each(CAR_IDS)(
   },
 );
 
+test.each(CAR_IDS)('the %s begins with its size, which placing it in the atlas rewrites', (id) => {
+  expect(drawing(id)).toMatch(/^<svg [^>]*width="440" height="200" viewBox=/);
+});
+
 test('every car has its own silhouette', () => {
   const outlines = CAR_IDS.map((id) => drawing(id).match(/id="body" d="([^"]+)"/)[1]);
   expect(new Set(outlines).size).toBe(CAR_IDS.length);
