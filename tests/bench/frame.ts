@@ -1,7 +1,7 @@
 // Script per frame, in a whole race at 60 frames a second of real time, in the thick of 12 cars.
 
 import { openGame, snapshot } from '../e2e/support/game';
-import { inBrowser, press, stepTo } from './in-browser';
+import { inBrowser, press, startSound, stepTo } from './in-browser';
 import { atMost, judge, percentile, within } from './judge';
 import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
 
@@ -42,9 +42,9 @@ export const run = () =>
     const page = await newPage();
     await page.addInitScript(seatStandIn, SEED);
     await openGame(page);
+    await startSound(page);
     await press(page, 'Settings');
     await press(page, 'High');
-    // A real key, which also lets the sound start.
     await page.keyboard.press('Escape');
     await press(page, 'Quick race');
     await stepTo(page, 'Rivals', CARS - 1);

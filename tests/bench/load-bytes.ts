@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { openGame, pumpUntil, waitUntil } from '../e2e/support/game';
-import { inBrowser, press } from './in-browser';
+import { openGame, pumpUntil } from '../e2e/support/game';
+import { inBrowser, press, startSound } from './in-browser';
 import { atMost, judge } from './judge';
 
 const MOST_KILOBYTES = 450;
@@ -23,9 +23,7 @@ export const run = () =>
     await openGame(page);
     await press(page, /Race now/);
     await pumpUntil(page, 'racing');
-    // The sound worker has been fetched by the time that anything is heard.
-    await page.keyboard.press('ArrowUp');
-    await waitUntil(page, () => (window.pumpFrames(1), window.lateApex.snapshot().sounds.length));
+    await startSound(page);
 
     const rows = [...files]
       .map((file) => [file, gzipSync(readFileSync(path.join(folder, file))).length / 1000])

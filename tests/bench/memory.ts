@@ -1,7 +1,7 @@
 // What the page holds after 30 races, over what it held after 3.
 
 import { openGame, pumpToResults } from '../e2e/support/game';
-import { inBrowser, press, stepTo } from './in-browser';
+import { inBrowser, press, startSound, stepTo } from './in-browser';
 import { atMost, judge } from './judge';
 import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
 
@@ -65,22 +65,23 @@ async function holdings(page) {
   };
 }
 
+/** As fast as it can, with a break after each second of the race for the page's other tasks. */
+async function drive([frames, fps]) {
+  for (const [frame, keys] of frames.entries()) {
+    window.holdKeys(keys);
+    window.pumpFrames(1, fps);
+    if (frame % fps === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+  window.holdKeys();
+}
+
 async function race(page, plans, from, to) {
   for (let i = from; i < to; i++) {
     const plan = plans[i % plans.length];
     await press(page, plan.name);
     await press(page, 'Start');
     await takeTheGrid(page);
-    await page.evaluate(
-      ([frames, fps]) => {
-        for (const keys of frames) {
-          window.holdKeys(keys);
-          window.pumpFrames(1, fps);
-        }
-        window.holdKeys();
-      },
-      [plan.keys, FPS],
-    );
+    await page.evaluate(drive, [plan.keys, FPS]);
     await checkFinish(page, plan);
     await pumpToResults(page);
     await page.keyboard.press('Escape');
@@ -98,6 +99,7 @@ export const run = () =>
     await page.addInitScript(seatStandIn, SEED);
     await page.addInitScript(countGpuObjects);
     await openGame(page);
+    await startSound(page);
     await press(page, 'Quick race');
     await stepTo(page, 'Laps', 1);
     const early = await race(page, plans, 0, 3);
