@@ -1,5 +1,5 @@
-import { TUNING_ENTRIES } from '../../components/tuning';
 import type { DebugPanel } from '../debug';
+import { changesSimulation } from '../race/race';
 import type { App } from './app';
 import { onDemand } from './on-demand';
 
@@ -38,8 +38,7 @@ export async function loadTuning(app: App): Promise<void> {
     if (Object.keys(tuning.changes).length === 0) return;
     retune(app);
     const onMenu = address.circuit === null && !address.debug;
-    if (onMenu && TUNING_ENTRIES.some((it) => it.simulated && it.name in tuning.changes))
-      menus.notify(STILL_TUNED);
+    if (onMenu && changesSimulation(tuning.changes)) menus.notify(STILL_TUNED);
   });
   await Promise.race([applied, new Promise((resolve) => setTimeout(resolve, WAIT_MS))]);
 }

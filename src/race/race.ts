@@ -11,7 +11,7 @@ import { createReport, type Report } from './report';
 import { createScripts } from './scripts';
 import type { RaceSetup } from './setup';
 
-const changesSimulation = (changes: TuningChanges): boolean =>
+export const changesSimulation = (changes: TuningChanges): boolean =>
   TUNING_ENTRIES.some(
     ({ name, value, simulated }) => simulated && (changes[name] ?? value) !== value,
   );

@@ -1,7 +1,7 @@
 // What the page holds after 30 races, over what it held after 3.
 
 import { openGame, pumpToResults } from '../e2e/support/game';
-import { inBrowser, press, startSound, stepTo } from './in-browser';
+import { inBrowser, press, startSound } from './in-browser';
 import { atMost, judge } from './judge';
 import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
 
@@ -93,7 +93,7 @@ export const run = () =>
   inBrowser(async ({ newPage }) => {
     const plans = Object.entries(CIRCUITS).map(([circuit, name]) => ({
       name,
-      ...rehearse({ circuit, laps: 1 }, SEED),
+      ...rehearse({ circuit }, SEED),
     }));
     const page = await newPage();
     await page.addInitScript(seatStandIn, SEED);
@@ -101,7 +101,6 @@ export const run = () =>
     await openGame(page);
     await startSound(page);
     await press(page, 'Quick race');
-    await stepTo(page, 'Laps', 1);
     const early = await race(page, plans, 0, 3);
     const late = await race(page, plans, 3, 30);
     const rows = Object.keys(early).map((name) => [

@@ -1,5 +1,4 @@
 import { START_LIGHTS } from '../../../components/clock';
-import type { RaceWorld } from '../../../components/world';
 import { lerp, ramp } from '../../../systems/model/scalar';
 import { BANNER_DESIGN, slotClearOfCar, type BannerSlots } from '../../layout/banner';
 import type { Instrument } from './frame';
@@ -75,11 +74,7 @@ function createMessage(panel: Panel): (message: Message) => void {
 }
 
 /** The start lights, call-outs and warnings, clear of the car. */
-export function createBanner(
-  screen: Panel,
-  slots: BannerSlots,
-  { hud, chassis }: RaceWorld,
-): Instrument {
+export function createBanner(screen: Panel, slots: BannerSlots): Instrument {
   const banner = screen.fit(slots.high, WIDTH);
   const lights = banner.at(0, 0);
   const message = banner.at(WIDTH / 2, 0);
@@ -90,7 +85,8 @@ export function createBanner(
   let title = '';
   let ageSeconds = 0;
 
-  return (frame, _alpha, seconds, view) => {
+  return ({ race, hud, frame, seconds, view }) => {
+    const { chassis } = race.world;
     const reading = bannerReading(hud, frame);
     const car = { x: chassis.x[hud.car], y: chassis.y[hud.car] };
     slot = reading ? slotClearOfCar(slots, slot, car, view) : 'high';

@@ -1,8 +1,10 @@
 import type { Pose } from '../../../components/circuit';
+import type { HudModel } from '../../../components/hud-model';
 import type { View } from '../../layout/banner';
 import type { Units } from '../../layout/format';
 import type { PadName } from '../../layout/pads';
 import type { ScreenLayout } from '../../layout/screen';
+import type { Race } from '../../race/race';
 
 /** What the HUD shows that the race itself does not know. */
 export interface HudFrame {
@@ -25,5 +27,18 @@ export interface HudFrame {
   reducedMotion: boolean;
 }
 
-/** Brings one instrument up to date. `alpha` is the share of a tick since the last one. */
-export type Instrument = (frame: HudFrame, alpha: number, seconds: number, view: View) => void;
+/** What the instruments read in one frame. */
+export interface Moment {
+  race: Race;
+  /** The race's, to hand. */
+  hud: HudModel;
+  frame: HudFrame;
+  /** The share of a tick since the last one. */
+  alpha: number;
+  /** Race time that passed in this frame. */
+  seconds: number;
+  view: View;
+}
+
+/** Brings one instrument up to date. It is made for a layout, and outlasts a race. */
+export type Instrument = (moment: Moment) => void;

@@ -1,5 +1,4 @@
 import type { HudModel } from '../../../components/hud-model';
-import type { RaceWorld } from '../../../components/world';
 import { formatSpeed, SPEED_UNITS } from '../../layout/format';
 import { DESIGN } from '../../layout/screen';
 import type { Rect } from '../../layout/viewport';
@@ -44,7 +43,7 @@ function paintFace(pen: Pen): void {
   backing(pen, slanted(0, NITRO.y, WIDTH, HEIGHT - NITRO.y));
 }
 
-function createDial(panel: Panel, { hud, chassis }: RaceWorld): Instrument {
+function createDial(panel: Panel): Instrument {
   const { centre, segments, segmentRadius } = DIAL;
   const tick = panel.paint(6, 10, (pen) => {
     fill(pen, new Path2D('M.7 1h4.600l-.5 8H1.200z'), WHITE);
@@ -61,10 +60,10 @@ function createDial(panel: Panel, { hud, chassis }: RaceWorld): Instrument {
   const unit = panel.words({ ...middle, face: 'label', size: 11.5, y: 53, colour: 'muted' });
   let shown = '';
 
-  return ({ units }) => {
+  return ({ race, hud, frame: { units } }) => {
     speed.set(formatSpeed(hud.speed, units));
     unit.set(SPEED_UNITS[units].label);
-    const full = DIAL_METRES_PER_SECOND * chassis.topSpeedFactor[hud.car];
+    const full = DIAL_METRES_PER_SECOND * race.world.chassis.topSpeedFactor[hud.car];
     const lit = Math.round((segments * hud.speed) / full);
     const burning = hud.nitroState === 'burning';
     if (shown === `${lit}${burning}`) return;
@@ -76,7 +75,7 @@ function createDial(panel: Panel, { hud, chassis }: RaceWorld): Instrument {
   };
 }
 
-function createNitro(panel: Panel, hud: HudModel): Instrument {
+function createNitro(panel: Panel): Instrument {
   const { barX, barWidth, cells } = NITRO;
   const y = (NITRO.y + HEIGHT) / 2;
   const label = panel.words({ face: 'figure', size: 12, x: 6, y, maxWidth: 37 });
@@ -88,7 +87,7 @@ function createNitro(panel: Panel, hud: HudModel): Instrument {
   });
   let shown: Colour | undefined;
 
-  return () => {
+  return ({ hud }) => {
     const { label: text, colour } = NITRO_LOOKS[hud.nitroState];
     label.set(text, colour);
     charges.forEach((sprite, index) => {
@@ -99,7 +98,7 @@ function createNitro(panel: Panel, hud: HudModel): Instrument {
   };
 }
 
-function createDamage(panel: Panel, hud: HudModel): Instrument {
+function createDamage(panel: Panel): Instrument {
   const icons = DAMAGE_STAGES.map(({ colour }, stage) =>
     panel.paint(16, 27, (pen) => {
       fill(pen, new Path2D(CAR_BODY), css(colour));
@@ -114,7 +113,7 @@ function createDamage(panel: Panel, hud: HudModel): Instrument {
   const icon = panel.place(icons[0], x, DAMAGE.y + 16.5, 0.5);
   const amount = panel.words({ face: 'figure', size: 12, x: x - 3, y: 53, align: 'centre' });
 
-  return () => {
+  return ({ hud }) => {
     const stage = Math.max(
       0,
       DAMAGE_STAGES.findLastIndex(({ from }) => hud.damage >= from),
@@ -125,7 +124,7 @@ function createDamage(panel: Panel, hud: HudModel): Instrument {
 }
 
 /** Lights up in another car's slipstream. */
-function createTow(panel: Panel, hud: HudModel): Instrument {
+function createTow(panel: Panel): Instrument {
   const width = WIDTH - DAMAGE.x - 5;
   const height = DAMAGE.y - 2;
   const chip = panel.at(WIDTH - width, 0);
@@ -136,17 +135,14 @@ function createTow(panel: Panel, hud: HudModel): Instrument {
   chip.place(plate);
   const middle = { x: width / 2, y: height / 2, align: 'centre' } as const;
   chip.words({ ...middle, face: 'figure', size: 12, colour: 'ink' }).set('TOW');
-  return () => {
+  return ({ hud }) => {
     chip.view.visible = hud.slipstream;
   };
 }
 
 /** Speed, nitro, damage and slipstream, in one cluster. */
-export function createGauge(screen: Panel, rect: Rect, world: RaceWorld): Instrument[] {
+export function createGauge(screen: Panel, rect: Rect): Instrument[] {
   const panel = screen.fit(rect, WIDTH);
   panel.place(panel.paint(WIDTH, HEIGHT, paintFace));
-  return [
-    createDial(panel, world),
-    ...[createNitro, createDamage, createTow].map((create) => create(panel, world.hud)),
-  ];
+  return [createDial, createNitro, createDamage, createTow].map((create) => create(panel));
 }

@@ -10,7 +10,6 @@ import { createMinimap } from './minimap';
 import { createNotes } from './notes';
 import { createPads } from './pads';
 import { Panel } from './panel';
-import { Sheet } from './sheet';
 import { createClock, createPlace } from './standing';
 import { createExpanded, createTiming } from './timing';
 
@@ -25,9 +24,8 @@ export interface Hud {
   text(): string[];
 }
 
-/** The instruments for one race in one layout. */
+/** The instruments for one layout. */
 interface Dashboard {
-  race: Race;
   layout: ScreenLayout;
   description: string;
   screen: Panel;
@@ -37,37 +35,34 @@ interface Dashboard {
 /** Keeps the widest picture within the sheet, even on an 8K screen. */
 const MOST_PIXELS_PER_UNIT = 6;
 
-/** All that the art depends on, besides the race. */
+/** All that the art depends on. */
 const describe = (layout: ScreenLayout): string => JSON.stringify([layout, devicePixelRatio]);
 
-function suits(dashboard: Dashboard, race: Race, layout: ScreenLayout): boolean {
-  if (dashboard.race !== race) return false;
+function suits(dashboard: Dashboard, layout: ScreenLayout): boolean {
   // Any setting makes a new layout, most often an equal one, and repainting would cost a frame.
   if (dashboard.layout !== layout && dashboard.description !== describe(layout)) return false;
   dashboard.layout = layout;
   return true;
 }
 
-function buildDashboard(race: Race, layout: ScreenLayout, fonts: Fonts): Dashboard {
-  const { hud } = race.world;
+function buildDashboard(layout: ScreenLayout, fonts: Fonts): Dashboard {
   const rects = layout.instruments;
-  const sheet = new Sheet();
   const density = Math.min(devicePixelRatio, MOST_PIXELS_PER_UNIT / layout.scale);
-  const screen = new Panel({ fonts, sheet, texts: [] }, density);
+  const screen = Panel.onNewSheet(fonts, density);
   const instruments = [
-    createPlace(screen, rects, hud),
-    createClock(screen, rects, hud),
-    createTiming(screen, rects.timing, race),
-    ...createGauge(screen, rects.gauge, race.world),
-    createMinimap(screen, rects.minimap, race),
-    ...(rects.expanded ? [createExpanded(screen, rects.expanded, race)] : []),
-    createBanner(screen, layout.banner, race.world),
+    createPlace(screen, rects),
+    createClock(screen, rects),
+    createTiming(screen, rects.timing),
+    ...createGauge(screen, rects.gauge),
+    createMinimap(screen, rects.minimap),
+    ...(rects.expanded ? [createExpanded(screen, rects.expanded)] : []),
+    createBanner(screen, layout.banner),
     ...createPads(screen, layout),
     // Last, because a long line is too large for PixiJS to batch, and would split the rest.
     createNotes(screen, layout),
   ];
-  sheet.bake();
-  return { race, layout, description: describe(layout), screen, instruments };
+  screen.workshop.sheet.bake();
+  return { layout, description: describe(layout), screen, instruments };
 }
 
 const isShown = (view: Container | null): boolean =>
@@ -84,18 +79,18 @@ export function createHud(): Hud {
     view,
     show(next) {
       race = next;
+      // It holds the last race's times and names, which would never be asked for again.
+      BitmapFontManager.measureCache.clear();
     },
     draw(frame, alpha, seconds, camera) {
       if (!race) return;
-      if (!dashboard || !suits(dashboard, race, frame.layout)) {
-        dashboard?.screen.view.destroy({ children: true });
-        dashboard?.screen.workshop.sheet.destroy();
-        // Layouts are cached by style object, so those of the last race would never be used again.
-        BitmapFontManager.measureCache.clear();
-        dashboard = buildDashboard(race, frame.layout, fonts);
+      if (!dashboard || !suits(dashboard, frame.layout)) {
+        dashboard?.screen.destroy();
+        dashboard = buildDashboard(frame.layout, fonts);
         view.addChild(dashboard.screen.view);
       }
-      for (const update of dashboard.instruments) update(frame, alpha, seconds, camera);
+      const moment = { race, hud: race.world.hud, frame, alpha, seconds, view: camera };
+      for (const update of dashboard.instruments) update(moment);
     },
     text: () =>
       (dashboard?.screen.workshop.texts ?? [])

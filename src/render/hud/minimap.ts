@@ -3,10 +3,10 @@ import type { Circuit } from '../../../components/circuit';
 import { lerp, wrap } from '../../../systems/model/scalar';
 import { projectMinimap, type MapProjection } from '../../layout/minimap';
 import type { Rect } from '../../layout/viewport';
-import type { Race } from '../../race/race';
+import type { RaceSetup } from '../../race/setup';
 import type { Instrument } from './frame';
 import { css } from './palette';
-import type { Panel } from './panel';
+import { Panel } from './panel';
 import { backing, disc, fill, rounded, stroke } from './shapes';
 import type { Pen } from './sheet';
 
@@ -56,10 +56,7 @@ function paintMap(pen: Pen, circuit: Circuit, map: MapProjection): void {
   }
 }
 
-/** The circuit, north up, with the next gate, every car, and the heading of the followed one. */
-export function createMinimap(screen: Panel, rect: Rect, { world, setup }: Race): Instrument {
-  const { circuit, chassis, cars, hud } = world;
-  const panel = screen.fit(rect, SIZE);
+function furnish(panel: Panel, { circuit, cars: entrants }: RaceSetup): Instrument {
   const map = projectMinimap(circuit.bounds, SIZE, MARGIN);
   panel.place(panel.paint(SIZE, SIZE, (pen) => paintMap(pen, circuit, map)));
 
@@ -75,17 +72,18 @@ export function createMinimap(screen: Panel, rect: Rect, { world, setup }: Race)
   const gate = marker(new Path2D(GATE_BAR), css('green'), css('ink'));
   const ghost = marker(disc(0, 0, 2.6), css('ink'), css('blue'));
   // Made last car first, so that the named rival lies over the rest.
-  const dots = [...setup.cars]
+  const dots = [...entrants]
     .reverse()
     .map(({ paint }, fromEnd) =>
-      fromEnd === cars.length - 2
+      fromEnd === entrants.length - 2
         ? marker(new Path2D(DIAMOND), paint, css('paper'))
         : marker(disc(0, 0, 2.4), paint, css('paper')),
     )
     .reverse();
   const arrow = marker(new Path2D(ARROW), css('yellow'), css('ink'));
 
-  return (frame, alpha) => {
+  return ({ race, hud, frame, alpha }) => {
+    const { cars, chassis } = race.world;
     cars.forEach((car, index) => {
       const followed = car === hud.car;
       dots[index].visible = !followed;
@@ -104,5 +102,30 @@ export function createMinimap(screen: Panel, rect: Rect, { world, setup }: Race)
     }
     ghost.visible = frame.ghost !== null;
     if (frame.ghost) ghost.position.set(map.x(frame.ghost.x), map.y(frame.ghost.y));
+  };
+}
+
+const looksAlike = (a: RaceSetup, b: RaceSetup): boolean =>
+  a.circuit === b.circuit &&
+  a.cars.length === b.cars.length &&
+  a.cars.every(({ paint }, index) => paint === b.cars[index].paint);
+
+/**
+ * The circuit, north up, with the next gate, every car, and the heading of the followed one. Its art
+ * alone depends on the race, so it has a sheet of its own.
+ */
+export function createMinimap(screen: Panel, rect: Rect): Instrument {
+  const holder = screen.fit(rect, SIZE);
+  let drawn: { setup: RaceSetup; panel: Panel; update: Instrument } | undefined;
+  return (moment) => {
+    const { setup } = moment.race;
+    if (!drawn || !looksAlike(drawn.setup, setup)) {
+      drawn?.panel.destroy();
+      const panel = Panel.onNewSheet(holder.workshop.fonts, holder.pixelsPerUnit);
+      drawn = { setup, panel, update: furnish(panel, setup) };
+      panel.workshop.sheet.bake();
+      holder.view.addChild(panel.view);
+    }
+    drawn.update(moment);
   };
 }

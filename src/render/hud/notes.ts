@@ -71,7 +71,7 @@ export function createNotes(screen: Panel, layout: ScreenLayout): Instrument {
   let size = LARGEST_SIZE;
   let ageSeconds = 0;
 
-  return (frame, _alpha, seconds) => {
+  return ({ frame, seconds }) => {
     ageSeconds += seconds;
     if (notes.every(({ name, text }) => text === (frame[name] ?? ''))) return;
     const reworded = notes.some(({ name, text }) => text.length !== (frame[name]?.length ?? 0));

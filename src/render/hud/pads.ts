@@ -66,7 +66,7 @@ function createButton(screen: Panel, rect: Rect, name: keyof typeof LOOKS): Inst
     align: 'centre',
     maxWidth: width - 7,
   });
-  return ({ pressed }) => {
+  return ({ frame: { pressed } }) => {
     body.texture = pressed.has(name) ? lit : idle;
     caption.set(label, pressed.has(name) ? 'ink' : 'paper');
   };
@@ -95,7 +95,7 @@ function createSlider(screen: Panel, rect: Rect): Instrument {
   panel.place(track);
   const knob = panel.place(idle, width / 2, height / 2, 0.5);
   const travel = Math.min((SLIDER_FULL_LOCK * width) / 2, (width - KNOB_WIDTH) / 2 - 4);
-  return ({ pressed, steer }) => {
+  return ({ frame: { pressed, steer } }) => {
     knob.texture = pressed.has('steer') ? lit : idle;
     knob.x = width / 2 + steer * travel;
   };

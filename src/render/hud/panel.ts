@@ -2,9 +2,9 @@ import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Rect } from '../../layout/viewport';
 import type { Fonts } from './fonts';
 import { Figures, Words, type TextSpec } from './lettering';
-import type { Painter, Sheet } from './sheet';
+import { Sheet, type Painter } from './sheet';
 
-/** What all the panels of one layout share. */
+/** What the panels that are painted together share. */
 export interface Workshop {
   fonts: Fonts;
   sheet: Sheet;
@@ -21,6 +21,18 @@ export class Panel {
     /** Device pixels in one of this panel's units. */
     readonly pixelsPerUnit: number,
   ) {}
+
+  /** The first panel of a workshop. Destroying its view, or one that holds it, frees the sheet. */
+  static onNewSheet(fonts: Fonts, pixelsPerUnit: number): Panel {
+    const sheet = new Sheet();
+    const panel = new Panel({ fonts, sheet, texts: [] }, pixelsPerUnit);
+    panel.view.once('destroyed', () => sheet.destroy());
+    return panel;
+  }
+
+  destroy(): void {
+    this.view.destroy({ children: true });
+  }
 
   /** A panel inside this one, with its origin at a point and its units `scale` times as long. */
   at(x: number, y: number, scale = 1): Panel {

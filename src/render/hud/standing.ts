@@ -1,4 +1,3 @@
-import type { HudModel } from '../../../components/hud-model';
 import { formatTime, ordinalSuffix } from '../../layout/format';
 import { DESIGN, type Instruments } from '../../layout/screen';
 import type { Instrument } from './frame';
@@ -7,7 +6,7 @@ import type { Panel } from './panel';
 import { gateLine, lapLine } from './readings';
 import { backing, fill, LEAN, rim, slanted } from './shapes';
 
-export function createPlace(screen: Panel, rects: Instruments, hud: HudModel): Instrument {
+export function createPlace(screen: Panel, rects: Instruments): Instrument {
   const { width, height } = DESIGN.place;
   const panel = screen.fit(rects.place, width);
   const plate = panel.paint(width, height, (pen) => {
@@ -28,14 +27,14 @@ export function createPlace(screen: Panel, rects: Instruments, hud: HudModel): I
   });
   const suffix = panel.words({ ...ink, size: 17, x: 48, y: 15, maxWidth: 21 });
   const field = panel.words({ ...ink, size: 17, x: 45, y: 40, maxWidth: 21 });
-  return () => {
+  return ({ hud }) => {
     number.set(String(hud.place));
     suffix.set(ordinalSuffix(hud.place).toUpperCase());
     field.set(`/${hud.cars}`);
   };
 }
 
-export function createClock(screen: Panel, rects: Instruments, hud: HudModel): Instrument {
+export function createClock(screen: Panel, rects: Instruments): Instrument {
   const { width, height } = DESIGN.clock;
   const panel = screen.fit(rects.clock, width);
   // Its foot tucks under the lean of the place plate.
@@ -62,7 +61,7 @@ export function createClock(screen: Panel, rects: Instruments, hud: HudModel): I
     colour: 'muted',
   });
   const clock = panel.figures({ face: 'title', size: 29, x: 4, y: 37, maxWidth: width - 14 });
-  return () => {
+  return ({ hud }) => {
     lap.set(lapLine(hud));
     gate.set(gateLine(hud));
     // Practice has no end, so its clock is the lap's.

@@ -28,8 +28,11 @@ function createRows(
   });
 }
 
+const nameAt = ({ world, setup }: Race, place: number): string =>
+  shortName(setup.cars[world.cars.indexOf(world.standings[place - 1])]?.name ?? '');
+
 /** Lap times, the gaps to the cars either side, and the differences from the ghost and best lap. */
-export function createTiming(screen: Panel, rect: Rect, { world, setup }: Race): Instrument {
+export function createTiming(screen: Panel, rect: Rect): Instrument {
   const { width, height } = DESIGN.timingRow;
   const y = (height - LEADING) / 2;
   const panels = createRows(screen, rect, DESIGN.timingRow, TIMING_ROWS);
@@ -47,12 +50,9 @@ export function createTiming(screen: Panel, rect: Rect, { world, setup }: Race):
     label: row.words({ face: 'label', size: 12, x: 7, y, maxWidth: 58, colour: 'muted' }),
     value: row.figures({ face: 'figure', size: 14, x: width - 7, y, align: 'right', maxWidth: 72 }),
   }));
-  const names = setup.cars.map(({ name }) => shortName(name));
-  const nameAt = (place: number): string =>
-    names[world.cars.indexOf(world.standings[place - 1])] ?? '';
 
-  return ({ ghostDelta }) => {
-    const readings = timingRows(world.hud, ghostDelta, nameAt);
+  return ({ race, hud, frame }) => {
+    const readings = timingRows(hud, frame.ghostDelta, (place) => nameAt(race, place));
     rows.forEach(({ view, arrow, label, value }, index) => {
       const reading = readings.at(index);
       view.visible = reading !== undefined;
@@ -65,7 +65,7 @@ export function createTiming(screen: Panel, rect: Rect, { world, setup }: Race):
   };
 }
 
-export function createExpanded(screen: Panel, rect: Rect, { world, setup }: Race): Instrument {
+export function createExpanded(screen: Panel, rect: Rect): Instrument {
   const { width, height } = DESIGN.expandedRow;
   const count = Math.round((rect.height / rect.width) * (width / height));
   const y = (height - LEADING) / 2;
@@ -73,11 +73,10 @@ export function createExpanded(screen: Panel, rect: Rect, { world, setup }: Race
     view: row.view,
     line: row.words({ face: 'label', size: 11, x: 8, y, maxWidth: width - 16 }),
   }));
-  const rivalName = shortName(setup.cars.at(1)?.name ?? '');
 
-  return () => {
-    const car = setup.cars[world.cars.indexOf(world.hud.car)];
-    const lines = expandedLines(world.hud, car, rivalName);
+  return ({ race: { world, setup }, hud }) => {
+    const car = setup.cars[world.cars.indexOf(hud.car)];
+    const lines = expandedLines(hud, car, shortName(setup.cars.at(1)?.name ?? ''));
     rows.forEach(({ view, line }, index) => {
       view.visible = index < lines.length;
       if (view.visible) line.set(lines[index]);
