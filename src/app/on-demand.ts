@@ -3,13 +3,6 @@ import type { App } from './app';
 
 const OFFLINE = 'That part of the game could not be loaded: check the connection, and reload.';
 
-/** Shows the player a fault in what they supplied. Any other error is ours, and is rethrown. */
-function refuse({ menus, audio }: App, error: unknown): void {
-  if (!(error instanceof BadInput)) throw error;
-  audio.play('denied');
-  menus.notify(error.message);
-}
-
 /** The module, or BadInput that says why it did not come. */
 export const fetched = <Module>(loading: Promise<Module>): Promise<Module> =>
   loading.catch(() => Promise.reject(new BadInput(OFFLINE)));
@@ -24,6 +17,6 @@ export function onDemand<Module>(
     .then(use)
     .then(
       () => undefined,
-      (error: unknown) => refuse(app, error),
+      (error: unknown) => app.menus.refuse(error),
     );
 }

@@ -1,4 +1,3 @@
-import { BadInput } from '../circuit/bad-input';
 import type { CompiledCircuit } from '../circuit/compile';
 import { conditionsOf, setupFor, type Entry } from '../profile/entry';
 import { DEFAULT_CIRCUIT, DEFAULT_OPTIONS } from '../race/options';
@@ -16,8 +15,7 @@ async function loadCircuit({ circuits, menus }: App, id: string): Promise<Compil
   try {
     return await circuits.load(id);
   } catch (error) {
-    if (!(error instanceof BadInput)) throw error;
-    menus.notify(error.message);
+    menus.refuse(error);
     return null;
   }
 }

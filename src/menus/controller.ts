@@ -104,7 +104,6 @@ export class MenuController {
     this.redraw();
   }
 
-  /** Shows the player a fault in what they supplied. Any other error is ours, and is rethrown. */
   refuse(error: unknown): void {
     if (!(error instanceof BadInput)) throw error;
     this.services.playSound('denied');

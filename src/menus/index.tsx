@@ -22,6 +22,8 @@ export interface Menus {
   move(move: Direction | 'accept' | 'back'): void;
   /** Shows a toast, during a race too. */
   notify(message: string, action?: MenuAction): void;
+  /** Shows the player a fault in what they supplied. Any other error is ours, and is rethrown. */
+  refuse(error: unknown): void;
   /** Removes the toast with that text, if it is shown. */
   withdraw(message: string): void;
   /** Shows controls over the race while no page is open, such as a replay's. Null removes them. */
@@ -80,6 +82,7 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     },
     move,
     notify: (message, action) => menus.notify(message, action),
+    refuse: (error) => menus.refuse(error),
     withdraw(message) {
       const toast = menus.toasts.find((it) => it.message === message);
       if (toast) menus.dismiss(toast);

@@ -55,6 +55,8 @@ export interface EventOutcome extends Judgement {
   previousMedal: Medal;
   /** The ids of the events that this finish opened. */
   unlocked: number[];
+  /** The trophy of the event's cup, if this finish won it or bettered it. */
+  trophy: Medal;
 }
 
 /** A medal never goes down, so paying on the step up from none pays once. */
@@ -72,15 +74,18 @@ export function settleEvent(
   };
   const profile = { ...before, events: { ...before.events, [event.id]: record } };
 
+  const cup = cupOf(event);
+  const [had, has] = [before, profile].map((it) => (cup ? cupStanding(it, cup).trophy : 0));
   const rewards: PayoutLine[] = [];
-  if (record.medal && !previousMedal) {
+  if (record.medal && !previousMedal)
     rewards.push({ label: 'First medal', credits: event.credits });
-    const cup = cupOf(event);
-    if (cup && cupStanding(profile, cup).trophy) {
-      rewards.push({ label: `${cup.name} complete`, credits: cup.credits });
-    }
-  }
+  if (cup && has && !had) rewards.push({ label: `${cup.name} complete`, credits: cup.credits });
   const unlocked = EVENTS.filter((other) => eventLock(before, other) && !eventLock(profile, other));
-  const outcome = { ...judgement, previousMedal, unlocked: unlocked.map(({ id }) => id) };
+  const outcome: EventOutcome = {
+    ...judgement,
+    previousMedal,
+    unlocked: unlocked.map(({ id }) => id),
+    trophy: has > had ? has : 0,
+  };
   return { profile, outcome, rewards };
 }

@@ -2,6 +2,7 @@ import type { PlayerResult } from '../race/result';
 import { settleEvent, type EventOutcome } from './career';
 import { conditionsOf, entryRefusal, type Conditions, type Entry } from './entry';
 import { EVENTS } from './events';
+import { newlyAffordable, type Purchase } from './garage';
 import { recordRound } from './grand-prix';
 import { payout, type PayoutLine } from './payout';
 import { saturatingSum, type Profile, type Totals } from './profile';
@@ -31,6 +32,7 @@ export type FinishSummary =
       records: NewRecord[];
       /** Null outside the career. */
       event: EventOutcome | null;
+      affordable: Purchase | null;
     };
 
 /** Lap times are differences of the race clock, so they add up to it but for rounding. */
@@ -103,12 +105,14 @@ export function settleFinish(
   }
 
   const credits = lines.reduce((sum, line) => sum + line.credits, 0);
+  profile = {
+    ...profile,
+    credits: saturatingSum(profile.credits, credits),
+    totals: addToTotals(profile.totals, result, metres, credits),
+  };
+  const affordable = newlyAffordable(before, profile);
   return {
-    profile: {
-      ...profile,
-      credits: saturatingSum(profile.credits, credits),
-      totals: addToTotals(profile.totals, result, metres, credits),
-    },
-    summary: { kind: 'ranked', payout: lines, credits, records, event },
+    profile,
+    summary: { kind: 'ranked', payout: lines, credits, records, event, affordable },
   };
 }

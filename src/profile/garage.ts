@@ -1,4 +1,4 @@
-import { CARS, type CarFactors, type CarId } from '../../components/cars';
+import { CAR_IDS, CARS, type CarFactors, type CarId } from '../../components/cars';
 import type { Entrant } from '../race/setup';
 import type { Build } from './events';
 import { STOCK_CAR, type OwnedCar, type Profile } from './profile';
@@ -86,6 +86,17 @@ export function quote(profile: Profile, purchase: Purchase): Quote {
   if (level >= MAX_LEVEL) return refuse('Fully upgraded');
   if (purchase.level !== level + 1) return refuse(`Level ${level + 1} comes next`);
   return offer(UPGRADES[purchase.item].prices[level]);
+}
+
+/** The dearest car, or else upgrade of the selected one, that a payout has brought within reach. */
+export function newlyAffordable(before: Profile, after: Profile): Purchase | null {
+  const purchases: Purchase[] = [
+    ...CAR_IDS.map((car) => ({ item: 'car' as const, car })).sort(
+      (a, b) => CARS[b.car].price - CARS[a.car].price,
+    ),
+    ...UPGRADE_KINDS.map((item) => nextUpgrade(after, after.selectedCar, item)),
+  ];
+  return purchases.find((it) => quote(before, it).refusal && !quote(after, it).refusal) ?? null;
 }
 
 /** A refused purchase changes nothing. A new car is selected at once. */

@@ -35,6 +35,28 @@ test('Next stays in a cup, until its next round calls for a car that is not owne
   expect(eventAfter({ ...beforeFinal, cars }, EVENTS[4]).id).toBe(5);
 });
 
+test("a finish reports its cup's trophy only when it wins or betters it", () => {
+  const trophy = (profile, id, medal) =>
+    settleFinish(profile, medalFinish(id, medal)).summary.event.trophy;
+  expect(trophy(bronzes(0), 1, 3)).toBe(0);
+  expect(trophy(bronzes(0, 1), 2, 3)).toBe(1);
+  expect(trophy(bronzes(0, 1, 2), 2, 3)).toBe(0);
+  expect(trophy(after(bronzes(0, 1, 2), medalFinish(0, 2), medalFinish(1, 3)), 2, 3)).toBe(2);
+  expect(trophy(bronzes(0, 1, 2), 6, 3)).toBe(0);
+});
+
+test.each([
+  [0, null],
+  [40, { item: 'grip', car: 'starter', level: 1 }],
+  [140, { item: 'engine', car: 'starter', level: 1 }],
+  [300, null],
+  [590, { item: 'car', car: 'sprinter' }],
+  [610, null],
+])('a first medal on top of %i credits names what it has made affordable', (credits, purchase) => {
+  const { summary } = settleFinish({ ...NEW_PROFILE, credits }, medalFinish(0, 1));
+  expect(summary.affordable).toEqual(purchase);
+});
+
 test('the career is two cups of three rounds and six challenges, with permanent ids', () => {
   expect(EVENTS.map((e) => [e.id, e.needs, e.laps, e.objective, !!e.field, e.credits])).toEqual([
     [0, null, 1, 'time', true, 100],

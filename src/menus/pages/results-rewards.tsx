@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { CARS } from '../../../components/cars';
 import { formatDelta, formatTime } from '../../layout/format';
-import type { EventOutcome } from '../../profile/career';
-import { EVENTS, type CareerEvent } from '../../profile/events';
+import { cupStanding, type EventOutcome } from '../../profile/career';
+import { cupOf, EVENTS, type CareerEvent } from '../../profile/events';
 import type { NewRecord } from '../../profile/finish';
+import type { Purchase } from '../../profile/garage';
 import { runOf, runTrophy } from '../../profile/grand-prix';
-import { MEDAL_NAMES, targetsOf } from '../../profile/medals';
+import { MEDAL_NAMES, targetsOf, type Medal } from '../../profile/medals';
 import { OBJECTIVES } from '../../profile/objective';
 import { SERIES, type SeriesId } from '../../profile/series';
 import { useMenus } from '../controller';
@@ -35,22 +37,33 @@ function Verdict({ event, outcome }: { event: CareerEvent; outcome: EventOutcome
   );
 }
 
+const TrophyVerdict = ({ trophy, of }: { trophy: Medal; of: string }): JSX.Element => (
+  <div class="verdict">
+    <Trophy medal={trophy} />
+    <div>
+      <h2>{MEDAL_NAMES[trophy]} trophy</h2>
+      <p>{of}</p>
+    </div>
+  </div>
+);
+
+function CupVerdict({ event, trophy }: { event: CareerEvent; trophy: Medal }): JSX.Element | null {
+  const { profile } = useMenus();
+  const cup = cupOf(event);
+  if (!cup || !trophy) return null;
+  const { points, maxPoints } = cupStanding(profile, cup);
+  return <TrophyVerdict trophy={trophy} of={`${cup.name}, ${points} of ${maxPoints} points`} />;
+}
+
 function SeriesVerdict({ id }: { id: SeriesId }): JSX.Element | null {
   const run = runOf(useMenus().profile, id);
   const trophy = run ? runTrophy(id, run) : 0;
   if (!run || !trophy) return null;
-  return (
-    <div class="verdict">
-      <Trophy medal={trophy} />
-      <div>
-        <h2>{MEDAL_NAMES[trophy]} trophy</h2>
-        <p>
-          {SERIES[id].name}, {run.difficulty}
-        </p>
-      </div>
-    </div>
-  );
+  return <TrophyVerdict trophy={trophy} of={`${SERIES[id].name}, ${run.difficulty}`} />;
 }
+
+const purchaseText = ({ item, car }: Purchase): string =>
+  `Now affordable: ${item === 'car' ? CARS[car].name : `${item} upgrade`}`;
 
 function recordText({ of, seconds, previousSeconds }: NewRecord): string {
   const gain = previousSeconds === null ? '' : ` (${formatDelta(seconds - previousSeconds)})`;
@@ -59,14 +72,20 @@ function recordText({ of, seconds, previousSeconds }: NewRecord): string {
 
 export function Rewards({ view: { summary, entry } }: { view: ResultsView }): JSX.Element {
   if (summary.kind === 'unranked') return <p class="card unranked">{summary.reason}</p>;
-  const { event, payout, credits, records } = summary;
+  const { event, payout, credits, records, affordable } = summary;
   const news = [
     ...records.map(recordText),
     ...(event?.unlocked ?? []).map((id) => `Unlocked: ${EVENTS[id].name}`),
+    ...(affordable ? [purchaseText(affordable)] : []),
   ];
   return (
     <div class="card rewards">
-      {event && entry?.kind === 'career' && <Verdict event={EVENTS[entry.event]} outcome={event} />}
+      {event && entry?.kind === 'career' && (
+        <>
+          <CupVerdict event={EVENTS[entry.event]} trophy={event.trophy} />
+          <Verdict event={EVENTS[entry.event]} outcome={event} />
+        </>
+      )}
       {entry?.kind === 'grand-prix' && <SeriesVerdict id={entry.series} />}
       <dl class="ledger">
         {payout.map((line) => (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ordinal } from '../../layout/format';
 import { eventAfter } from '../../profile/career';
-import { entryRefusal, type Entry } from '../../profile/entry';
+import { conditionsOf, entryRefusal, type Entry } from '../../profile/entry';
 import { EVENTS } from '../../profile/events';
 import { nextRound, runOf } from '../../profile/grand-prix';
 import { useMenus, type MenuController } from '../controller';
@@ -28,6 +28,9 @@ function following({ profile, services }: MenuController, entry: Entry): Entry |
   const index = circuits.findIndex(({ id }) => id === entry.circuit);
   return { ...entry, circuit: circuits[(index + 1) % circuits.length].id };
 }
+
+const destination = (menus: MenuController, entry: Entry): string | undefined =>
+  entry.kind === 'career' ? entryTitle(entry) : menus.circuit(conditionsOf(entry).circuit)?.name;
 
 /** On a narrow screen the further actions fold into a dialog, and the styles choose which shows. */
 function Extras({ actions }: { actions: MenuAction[] }): JSX.Element {
@@ -92,7 +95,9 @@ export function ResultsPage(): JSX.Element | null {
         </Button>
       )}
       <Button tone={retryFirst ? 'plain' : 'primary'} first={!retryFirst} onPress={goOn}>
-        {next ? 'Next' : 'Continue'}
+        <span class="onward">
+          {next ? 'Next' : 'Continue'} {next && <small>{destination(menus, next)}</small>}
+        </span>
         <Icon name="next" />
       </Button>
     </>

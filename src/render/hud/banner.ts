@@ -13,7 +13,8 @@ const LAMP = { size: 48, pitch: 48, firstX: 36 };
 const BAR = { x: 34, width: WIDTH - 76, height: 3 };
 /** A message grows to full size, so it never leaves its rectangle. */
 const POP = { fromScale: 0.8, seconds: 0.14 };
-const PASSING_SCALE = 0.72;
+/** A call-out at speed is small, and the road and any car on it show through its plate. */
+const PASSING = { scale: 0.72, plateAlpha: 0.5 };
 
 function paintLamp(pen: Pen, colour: Colour | null): void {
   const centre = LAMP.size / 2;
@@ -59,13 +60,14 @@ function createMessage(panel: Panel): (message: Message) => void {
   const line = panel.paint(BAR.width, BAR.height, (pen) => {
     fill(pen, slanted(0, 0, BAR.width, BAR.height), css('yellow'));
   });
-  panel.place(plate);
+  const backdrop = panel.place(plate);
   const trim = panel.place(flashes);
   const bar = panel.place(line, BAR.x, HEIGHT - BAR.height - 1);
   const middle = { x: WIDTH / 2, align: 'centre', maxWidth: WIDTH - 60 } as const;
   const title = panel.words({ ...middle, face: 'title', size: 33, y: 0 });
   const detail = panel.words({ ...middle, face: 'label', size: 15, y: 45 });
   return (message) => {
+    backdrop.alpha = message.passing ? PASSING.plateAlpha : 1;
     trim.tint = COLOURS[message.colour];
     title.set(message.title, message.colour).view.y = message.detail ? 21 : HEIGHT / 2;
     detail.set(message.detail);
@@ -105,7 +107,7 @@ export function createBanner(screen: Panel, slots: BannerSlots): Instrument {
     // No race time passes during the countdown to resume, so it could never grow.
     const still = frame.reducedMotion || hud.resumeCount !== null;
     const grown = still ? 1 : ramp(ageSeconds, 0, POP.seconds);
-    const size = reading.passing ? PASSING_SCALE : 1;
+    const size = reading.passing ? PASSING.scale : 1;
     message.view.scale.set(size * lerp(POP.fromScale, 1, grown * (2 - grown)));
   };
 }
