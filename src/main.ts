@@ -1,7 +1,6 @@
-import { reportUncaughtErrors } from './app/failure';
+import { explainFailedDownload, reportUncaughtErrors } from './app/failure';
 import { makeHeadStart } from './app/head-start';
 
 reportUncaughtErrors();
-void Promise.all([import('./app/boot'), makeHeadStart()]).then(([{ boot }, headStart]) =>
-  boot(headStart),
-);
+const game = import('./app/boot').catch(explainFailedDownload);
+void Promise.all([game, makeHeadStart()]).then(([loaded, headStart]) => loaded?.boot(headStart));

@@ -43,6 +43,15 @@ export const explainMissingWebGl = (): void =>
     'This browser could not start WebGL, which draws the race. Turn on hardware acceleration in its settings, update it, or try another browser.',
   );
 
+const causeOf = (error: unknown): string =>
+  (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+
+export const explainFailedDownload = (error: unknown): void =>
+  showFailure(
+    'Late Apex could not be loaded',
+    `Check the connection, and reload. The browser says: ${causeOf(error)}.`,
+  );
+
 /** Lets the player carry on after an error, which need not have harmed the race. */
 export function pauseOnFailure(pause: () => void): void {
   addEventListener(FAILURE_EVENT, (event) => {
@@ -54,7 +63,7 @@ export function pauseOnFailure(pause: () => void): void {
 /** Call before anything else listens to keys. */
 export function reportUncaughtErrors(): void {
   const report = (error: unknown): void => {
-    const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+    const cause = causeOf(error);
     showFailure('Something went wrong', `The game met an error: ${cause}. What was saved is safe.`);
   };
   // An event with no error is a notice, or comes from a browser extension.

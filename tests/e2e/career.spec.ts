@@ -39,6 +39,7 @@ test('win a medal, buy a car and an upgrade, reload, and race in it, faster', as
   await expect(page.getByRole('row', { name: /You/ })).toContainText(formatTime(car.timeSeconds));
   await expect(page.getByRole('table')).not.toContainText('Racing');
   await expect(page.getByText('Unlocked: Through the Pack')).toBeVisible();
+  await expect(button(page, 'Next Through the Pack')).toBeFocused();
   const credits = 700 + (await creditsIn(page.locator('.ledger .total dd')));
   expect(await creditsIn(wallet(page))).toBe(credits);
 

@@ -134,3 +134,12 @@ test('a part that cannot be fetched gets a toast, and the race goes on', async (
   await expect(page.getByRole('status')).toContainText('could not be loaded');
   await pumpUntil(page, 'racing');
 });
+
+test('a download that breaks off gets a message, and Reload tries again', async ({ page }) => {
+  await page.route('**/assets/boot-*.js', (route) => route.abort());
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('Check the connection');
+  await page.unrouteAll();
+  await button(page, 'Reload').click();
+  await expect(page.getByRole('button', { name: 'Race now' })).toBeVisible();
+});
