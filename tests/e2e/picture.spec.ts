@@ -1,18 +1,22 @@
+import { button } from './support/driver';
 import { openGame, pump, pumpToResults, snapshot, waitUntil } from './support/game';
+import { startWith } from './support/saves';
 import { sim } from './support/sim';
 import { expect, test } from './support/test';
 
-/** Paints one frame in which no time passes, and returns it as a grid of 48 by 48 colours. */
-const picture = (page) =>
-  page.evaluate(() => {
+/** Paints one frame in which no time passes, and returns it as a square grid of colours. */
+const picture = (page, side = 48) =>
+  page.evaluate((side) => {
     window.pumpFrames(1, Infinity, true);
-    const pen = new OffscreenCanvas(48, 48).getContext('2d');
-    pen.drawImage(document.querySelector('canvas'), 0, 0, 48, 48);
-    const { data } = pen.getImageData(0, 0, 48, 48);
-    return Array.from({ length: 48 * 48 }, (_, i) => [...data.subarray(4 * i, 4 * i + 3)]);
-  });
+    const pen = new OffscreenCanvas(side, side).getContext('2d');
+    pen.drawImage(document.querySelector('canvas'), 0, 0, side, side);
+    const { data } = pen.getImageData(0, 0, side, side);
+    return Array.from({ length: side * side }, (_, i) => [...data.subarray(4 * i, 4 * i + 3)]);
+  }, side);
 
 const shareOf = (pixels, matches) => pixels.filter(matches).length / pixels.length;
+const isLike = (other) => (pixel, i) =>
+  pixel.every((level, k) => Math.abs(level - other[i][k]) < 8);
 const isGrass = ([red, green, blue]) => green > red + 20 && green > blue + 20;
 const isAsphalt = ([red, , blue]) => red > 50 && red < 90 && blue > red && blue < red + 35;
 
@@ -35,12 +39,32 @@ test('the picture comes back whole after the WebGL context is lost', async ({ pa
   await page.evaluate(() => window.loser.restoreContext());
   await waitUntil(page, () => window.context === 'restored');
   const after = await picture(page);
-  const unchanged = (pixel, i) => pixel.every((level, k) => Math.abs(level - before[i][k]) < 8);
-  expect(shareOf(after, unchanged)).toBeGreaterThan(0.99);
+  expect(shareOf(after, isLike(before))).toBeGreaterThan(0.99);
 
   // The land that comes into view later is drawn too.
   await pump(page, 8, { fps: 10 });
   expect(shareOf(await picture(page), isAsphalt)).toBeGreaterThan(0.05);
+});
+
+test('nothing of one race stays on the HUD or the minimap of the next', async ({ page }) => {
+  // So that nothing sways, and two pictures of one moment are alike.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  async function startTimeAttack() {
+    for (const name of ['Quick race', /Willow Park/, 'Time Attack'])
+      await button(page, name).click();
+    await startWith(page, /^Start/);
+    return { pixels: await picture(page, 160), text: (await snapshot(page)).hudText };
+  }
+  await openGame(page, 'autopilot');
+  const fresh = await startTimeAttack();
+
+  await openGame(page, 'circuit=proving-ground&autopilot');
+  await pump(page, 12, { fps: 5 });
+  await page.keyboard.press('Escape');
+  await button(page, 'Quit race').click();
+  const second = await startTimeAttack();
+  expect(second.text).toEqual(fresh.text);
+  expect(shareOf(second.pixels, isLike(fresh.pixels))).toBeGreaterThan(0.999);
 });
 
 test.describe('on a phone', () => {
