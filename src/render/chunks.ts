@@ -148,6 +148,7 @@ export class Chunks {
     for (; chunk.work && models < most; models++) {
       if (!chunk.work.next().done) continue;
       chunk.work = null;
+      for (const quads of Object.values(chunk.layers)) quads.trim();
       chunk.bounds = boundsOf(chunk.layers);
     }
     return models;

@@ -82,6 +82,13 @@ export class Quads {
     this.length += other.length;
   }
 
+  /** Gives back the room for growth, once no more will be added. */
+  trim(): void {
+    if (this.length === this.words.length) return;
+    this.words = this.words.slice(0, this.length);
+    this.floats = new Float32Array(this.words.buffer);
+  }
+
   private reserve(words: number): void {
     if (this.length + words <= this.words.length) return;
     const grown = new Int32Array(
