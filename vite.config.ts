@@ -18,6 +18,8 @@ export default defineConfig({
     precompress(),
     installable(),
   ],
+  // The dev server's scan for dependencies does not read this from tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   // Only a module worker can leave the file parsers to be loaded on demand.
   worker: { format: 'es' },
   build: {

@@ -1,6 +1,15 @@
 import { explainFailedDownload, reportUncaughtErrors } from './app/failure';
 import { makeHeadStart } from './app/head-start';
 
+async function fetchGame(): Promise<typeof import('./app/boot')> {
+  // A style sheet fails silently, and without the page's own the picture would have no size.
+  if (getComputedStyle(document.body).overflow !== 'hidden') {
+    throw new Error("The page's style sheet is missing");
+  }
+  return import('./app/boot');
+}
+
 reportUncaughtErrors();
-const game = import('./app/boot').catch(explainFailedDownload);
-void Promise.all([game, makeHeadStart()]).then(([loaded, headStart]) => loaded?.boot(headStart));
+void Promise.all([fetchGame().catch(explainFailedDownload), makeHeadStart()]).then(
+  ([game, headStart]) => game?.boot(headStart),
+);

@@ -14,11 +14,12 @@ import type { App } from './app';
 import { Backdrop } from './backdrop';
 import { createCircuits } from './circuits';
 import { DebugSwitch, loadTuning } from './debug';
-import { explainMissingWebGl, pauseOnFailure } from './failure';
+import { explainMissingWebGl, failureShown, pauseOnFailure, steerFailurePanel } from './failure';
 import { freshSeed, Game } from './game';
 import { followChallengeLink, ghostSection } from './ghosts';
 import type { HeadStart } from './head-start';
 import { exposeSnapshot } from './inspect';
+import { pauseWithoutPicture } from './lost-picture';
 import { onDemand } from './on-demand';
 import { Presenter } from './presenter';
 import { startAddressedRace, startRace } from './start-race';
@@ -67,10 +68,13 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
     surface,
     settings: () => saves.profile.settings,
     layout: () => presenter.layout,
-    driving: () => menus.page === null && game.show?.role !== 'replay',
-    onAction: (action) => perform(app, action),
+    driving: () => menus.page === null && game.show?.role !== 'replay' && !failureShown(),
+    onAction: (action) => {
+      if (!failureShown()) perform(app, action);
+    },
     onInterrupt: () => game.pause(),
     onMenu: (move) => {
+      if (failureShown()) return steerFailurePanel(move);
       audio.wake();
       menus.move(move);
       game.wake();
@@ -136,10 +140,11 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
     ({ settings } = saves.profile);
   });
   refresh();
-  // A still page draws nothing, so a restored picture needs a frame as much as a visitor does.
-  for (const type of ['pointerdown', 'keydown', 'webglcontextrestored']) {
+  for (const type of ['pointerdown', 'keydown']) {
     window.addEventListener(type, () => game.wake(), { capture: true });
   }
+
+  pauseWithoutPicture(app);
 
   await loadTuning(app);
   await followChallengeLink(app);

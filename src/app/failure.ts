@@ -1,5 +1,7 @@
 // Plain DOM, so that it works when the picture or the menus are what failed.
 
+import type { MenuMove } from '../platform/input';
+
 /** Sent to the window as the panel opens. A game that is running pauses, and cancels the event. */
 const FAILURE_EVENT = 'late-apex-failure';
 
@@ -14,17 +16,33 @@ function button(label: string, onPress: () => void): HTMLButtonElement {
   return made;
 }
 
-const openPanel = (): Element | null => document.querySelector('dialog.failure');
+const openPanel = (): HTMLDialogElement | null => document.querySelector('dialog.failure');
 
-function showFailure(title: string, explanation: string): void {
+export const failureShown = (): boolean => openPanel() !== null;
+
+/** For a gamepad, which sends no key events. */
+export function steerFailurePanel(move: MenuMove): void {
+  const panel = openPanel();
+  if (!panel) return;
+  const buttons = [...panel.querySelectorAll('button')];
+  const focused = buttons.findIndex((it) => it === document.activeElement);
+  if (move === 'back') panel.close();
+  else if (move === 'accept') buttons[focused]?.click();
+  else buttons[(focused + 1) % buttons.length].focus();
+}
+
+function showFailure(
+  title: string,
+  explanation: string,
+  reload = (): void => location.reload(),
+): void {
   if (openPanel()) return;
   // A modal dialog, because nothing else lies over one that the menus may have open.
   const panel = Object.assign(element('dialog'), { className: 'failure', ariaLabel: title });
   const message = Object.assign(element('div'), { role: 'alert' });
   message.append(element('h1', title), element('p', explanation));
   const choices = element('p');
-  // Without the address's parameters, in case the race that they ask for is the cause.
-  choices.append(button('Reload', () => location.assign(location.pathname)));
+  choices.append(button('Reload', reload));
   panel.append(message, choices);
   document.body.append(panel);
 
@@ -49,7 +67,7 @@ const causeOf = (error: unknown): string =>
 export const explainFailedDownload = (error: unknown): void =>
   showFailure(
     'Late Apex could not be loaded',
-    `Check the connection, and reload. The browser says: ${causeOf(error)}.`,
+    `Check the connection, and reload. (${causeOf(error)}.)`,
   );
 
 /** Lets the player carry on after an error, which need not have harmed the race. */
@@ -64,7 +82,12 @@ export function pauseOnFailure(pause: () => void): void {
 export function reportUncaughtErrors(): void {
   const report = (error: unknown): void => {
     const cause = causeOf(error);
-    showFailure('Something went wrong', `The game met an error: ${cause}. What was saved is safe.`);
+    showFailure(
+      'Something went wrong',
+      `The game met an error: ${cause}. What was saved is safe.`,
+      // Without the address's parameters, in case the race that they ask for is the cause.
+      () => location.assign(location.pathname),
+    );
   };
   // An event with no error is a notice, or comes from a browser extension.
   addEventListener('error', ({ error }) => error && report(error));

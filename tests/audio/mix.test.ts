@@ -89,7 +89,8 @@ describe('rivals', () => {
   });
 
   it('are heard three at a time, nearest first, as they come and go', () => {
-    const parked = CAR_IDS.slice(1).map((car, i) => ({ ...carAt(25 * (i + 1), 6, 0, 0), car }));
+    const models = ['sprinter', 'tourer', 'muscle', 'lightweight', 'prototype'];
+    const parked = models.map((car, i) => ({ ...carAt(25 * (i + 1), 6, 0, 0), car }));
     const ear = onPad(carAt(0, 0, 0, 30, { throttle: 0.5 }), ...parked);
     const sounding = () =>
       ear.mix.banks[1].filter(({ gain }) => gain > 0).map(({ sound }) => sound);

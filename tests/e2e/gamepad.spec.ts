@@ -1,8 +1,8 @@
 import { button, expectCommand, settled } from './support/driver';
-import { openGame, pump, pumpUntil, snapshot, waitUntil } from './support/game';
+import { openGame, pump, pumpToResults, pumpUntil, snapshot, waitUntil } from './support/game';
 import { expect, test } from './support/test';
 
-const [A, B, Y, LT, RT, MENU, RS, DOWN] = [0, 1, 3, 6, 7, 9, 11, 13];
+const [A, B, Y, LT, RT, MENU, RS, DOWN, RIGHT] = [0, 1, 3, 6, 7, 9, 11, 13, 15];
 
 /** Runs in the page: a standard gamepad that the test plugs in and works. */
 function fakeGamepad() {
@@ -32,7 +32,8 @@ const hold = (page, index, value) =>
       window.pad.buttons[index] = { value, pressed: value > 0 };
       const before = window.readings;
       while (window.readings === before) {
-        if (document.querySelector('.page')) await new Promise((done) => setTimeout(done, 5));
+        if (document.querySelector('.page, .replay-bar'))
+          await new Promise((done) => setTimeout(done, 5));
         else window.pumpFrames(1);
       }
     },
@@ -118,4 +119,37 @@ test('a gamepad works the menus with no frames running, and can be rebound', asy
   await hold(page, RS, 1);
   await hold(page, B, 1);
   await expectCommand(page, { throttle: 1, handbrake: true });
+});
+
+test('a gamepad gets past the timeline of a replay, to the far end of its bar', async ({
+  page,
+}) => {
+  await openGame(page, 'circuit=proving-ground&cars=1&laps=1&autopilot');
+  await pumpToResults(page);
+  await plug(page, true);
+  await button(page, 'Watch replay').click();
+  await button(page, 'Pause').focus();
+  await press(page, RIGHT);
+  await expect(page.getByRole('slider', { name: 'Race time' })).toBeFocused();
+  await press(page, DOWN);
+  for (let i = 0; i < 6; i++) await press(page, RIGHT);
+  await expect(button(page, 'Close replay')).toBeFocused();
+});
+
+test('a gamepad works the error panel, and not the game behind it', async ({
+  page,
+  pageErrors,
+}) => {
+  await openGame(page, 'circuit=proving-ground&cars=1');
+  await pumpUntil(page, 'racing');
+  await plug(page, true);
+  await page.evaluate(() => void Promise.reject(new Error('a wheel came off')));
+  await expect(button(page, 'Reload')).toBeFocused();
+  await press(page, MENU);
+  await press(page, RIGHT);
+  await expect(button(page, 'Carry on')).toBeFocused();
+  await press(page, A);
+  await expect(button(page, 'Carry on')).toHaveCount(0);
+  expect((await settled(page)).phase).toBe('paused');
+  expect(pageErrors.splice(0)).toHaveLength(1);
 });

@@ -20,7 +20,7 @@ const isLike = (other) => (pixel, i) =>
 const isGrass = ([red, green, blue]) => green > red + 20 && green > blue + 20;
 const isAsphalt = ([red, , blue]) => red > 50 && red < 90 && blue > red && blue < red + 35;
 
-test('the picture comes back whole after the WebGL context is lost', async ({ page }) => {
+test('a lost WebGL context pauses the race, and the picture comes back whole', async ({ page }) => {
   await openGame(page, 'circuit=proving-ground&autopilot');
   await pump(page, 6, { fps: 10 });
   const before = await picture(page);
@@ -35,13 +35,18 @@ test('the picture comes back whole after the WebGL context is lost', async ({ pa
   });
   await waitUntil(page, () => window.context === 'lost');
   expect(shareOf(await picture(page), isGrass)).toBe(0);
+  expect((await snapshot(page)).phase).toBe('paused');
+  await expect(page.getByText('taken the picture away')).toBeVisible();
 
   await page.evaluate(() => window.loser.restoreContext());
   await waitUntil(page, () => window.context === 'restored');
   const after = await picture(page);
   expect(shareOf(after, isLike(before))).toBeGreaterThan(0.99);
 
+  await expect(page.getByText('taken the picture away')).toHaveCount(0);
+
   // The land that comes into view later is drawn too.
+  await button(page, 'Resume').click();
   await pump(page, 8, { fps: 10 });
   expect(shareOf(await picture(page), isAsphalt)).toBeGreaterThan(0.05);
 });

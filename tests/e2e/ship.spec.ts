@@ -1,5 +1,5 @@
 import { button, setHidden } from './support/driver';
-import { openGame, pump, pumpUntil, snapshot } from './support/game';
+import { openGame, pump, pumpUntil, snapshot, waitUntil } from './support/game';
 import { raceByKeys, startWith } from './support/saves';
 import { expect, test } from './support/test';
 import { tourTheGame } from './support/tour';
@@ -135,11 +135,16 @@ test('a part that cannot be fetched gets a toast, and the race goes on', async (
   await pumpUntil(page, 'racing');
 });
 
-test('a download that breaks off gets a message, and Reload tries again', async ({ page }) => {
-  await page.route('**/assets/boot-*.js', (route) => route.abort());
-  await page.goto('./');
-  await expect(page.getByRole('alert')).toContainText('Check the connection');
-  await page.unrouteAll();
-  await button(page, 'Reload').click();
-  await expect(page.getByRole('button', { name: 'Race now' })).toBeVisible();
-});
+for (const file of ['boot-*.js', 'boot-*.css', 'index-*.css']) {
+  test(`a download that loses ${file} gets a message, and Reload keeps the link`, async ({
+    page,
+  }) => {
+    await page.route(`**/assets/${file}`, (route) => route.abort());
+    await page.goto(`./?inspect&resolution=0.3&${RACE}`);
+    await expect(page.getByRole('alert')).toContainText('Check the connection');
+    await page.unrouteAll();
+    await button(page, 'Reload').click();
+    await waitUntil(page, () => window.lateApex?.snapshot().cars.length);
+    expect(page.url()).toContain(RACE);
+  });
+}

@@ -34,3 +34,12 @@ test('a step of focus prefers the control in line to a nearer one off it, and st
   const reach = (direction) => nearest(box(0, 0), boxes, direction);
   expect(['right', 'down', 'left', 'up'].map(reach)).toEqual([1, 2, -1, -1]);
 });
+
+test.each([-0.01, 0, 0.01])(
+  'of two controls equally near, the first is reached: %d px off',
+  (error) => {
+    const under = (left) => ({ left, right: left + 100, top: 60, bottom: 100 });
+    const wide = { left: error, right: 210 + error, top: 0, bottom: 40 };
+    expect(nearest(wide, [under(0), under(110)], 'down')).toBe(0);
+  },
+);

@@ -2,6 +2,7 @@ import type { Page } from '../navigation';
 import { nearest, type Direction } from './nearest';
 
 const FOCUSABLE = ':is(button, input, select, a[href], [tabindex="0"]):not(:disabled)';
+const ADJUSTABLE = '[type=range], [type=number], select';
 const SCROLL_SHARE = 0.6;
 
 /** An open dialog keeps the focus to itself. */
@@ -43,7 +44,7 @@ function adjust(control: HTMLElement, direction: Direction): boolean {
     control.scrollTop += step * control.clientHeight * SCROLL_SHARE;
     return control.scrollTop !== before;
   }
-  if (control instanceof HTMLInputElement && control.matches('[type=range], [type=number]')) {
+  if (control instanceof HTMLInputElement && control.matches(ADJUSTABLE)) {
     control.stepUp(step);
   } else if (control instanceof HTMLSelectElement) {
     control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
@@ -74,7 +75,13 @@ export function moveFocus(host: HTMLElement, direction: Direction): boolean {
     focus(others[index]);
     return true;
   }
-  return false;
+  // Left and right are a slider's own, so in a single row of controls up and down must lead off it.
+  const step = { up: -1, down: 1, left: 0, right: 0 }[direction];
+  const neighbour = current.matches(ADJUSTABLE)
+    ? controls[controls.indexOf(current) + step]
+    : undefined;
+  focus(neighbour);
+  return neighbour !== undefined;
 }
 
 export function pressFocused(host: HTMLElement): void {

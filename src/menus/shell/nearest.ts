@@ -19,6 +19,8 @@ const TURNED: Record<Direction, (box: Box) => [number, number, number, number]> 
 const OVERLAP_PIXELS = 12;
 const OFF_LINE_WEIGHT = 3;
 const OFF_CENTRE_WEIGHT = 0.05;
+/** Costs this close are a tie, which the first wins: a sliding page's boxes are not exact. */
+const TIE = 0.05;
 
 /** The index of the box that a step in that direction reaches, or -1 at the edge. */
 export function nearest(from: Box, boxes: readonly Box[], direction: Direction): number {
@@ -31,5 +33,5 @@ export function nearest(from: Box, boxes: readonly Box[], direction: Direction):
     return start - end + OFF_LINE_WEIGHT * offLine + OFF_CENTRE_WEIGHT * offCentre;
   });
   const least = Math.min(...costs);
-  return least < Infinity ? costs.indexOf(least) : -1;
+  return least < Infinity ? costs.findIndex((cost) => cost <= least + TIE) : -1;
 }
