@@ -64,12 +64,5 @@ export const run = () =>
       ['99th percentile, ms', percentile(frames, 99), atMost(4)],
       ['Longest, ms', percentile(frames, 100)],
     ];
-    console.log(
-      frames
-        .map((f, i) => [i, +f.toFixed(1)])
-        .filter(([, f]) => f > 3.5)
-        .join(' '),
-      plan.places.length,
-    );
     return judge('Script per frame', rows, 2) && sounds.length > 0;
   });
