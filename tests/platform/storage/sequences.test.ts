@@ -23,7 +23,7 @@ const finishChange = ([id, medal]) => {
 
 const FAULTS = { none: null, full: FULL, 'lands, then fails': (_, write) => write().then(FULL) };
 
-const id = fc.oneof(fc.nat(5), fc.nat(11));
+const id = fc.oneof(fc.nat(5), fc.nat(EVENTS.length - 1));
 const purchase = fc.record({
   item: fc.constantFrom('car', 'car', 'engine', 'grip'),
   car: fc.constantFrom('starter', 'sprinter', 'sprinter', ...CAR_IDS),
