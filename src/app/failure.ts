@@ -4,6 +4,7 @@ import type { MenuMove } from '../platform/input';
 
 /** Sent to the window as the panel opens. A game that is running pauses, and cancels the event. */
 const FAILURE_EVENT = 'late-apex-failure';
+const PANEL_ID = 'failure';
 
 const element = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -16,7 +17,9 @@ function button(label: string, onPress: () => void): HTMLButtonElement {
   return made;
 }
 
-const openPanel = (): HTMLDialogElement | null => document.querySelector('dialog.failure');
+/** By its id, because the input devices ask in every frame. */
+const openPanel = (): HTMLDialogElement | null =>
+  document.getElementById(PANEL_ID) as HTMLDialogElement | null;
 
 export const failureShown = (): boolean => openPanel() !== null;
 
@@ -38,7 +41,11 @@ function showFailure(
 ): void {
   if (openPanel()) return;
   // A modal dialog, because nothing else lies over one that the menus may have open.
-  const panel = Object.assign(element('dialog'), { className: 'failure', ariaLabel: title });
+  const panel = Object.assign(element('dialog'), {
+    id: PANEL_ID,
+    className: 'failure',
+    ariaLabel: title,
+  });
   const message = Object.assign(element('div'), { role: 'alert' });
   message.append(element('h1', title), element('p', explanation));
   const choices = element('p');

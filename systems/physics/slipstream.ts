@@ -46,39 +46,38 @@ function tows({ chassis, circuit, tuning }: RaceWorld, leader: number, car: numb
   return inSight(circuit, first, samples, x[car], y[car], x[leader] - x[car], y[leader] - y[car]);
 }
 
+/** Takes the leader's wake for the car's tow, if it is in it and none is nearer. */
+function offerWake(world: RaceWorld, gaps: Float64Array, leader: number, car: number): void {
+  const { x, y, forwardX, forwardY } = world.chassis;
+  const { nearest, furthest, halfWidth } = world.tuning.slipstream;
+  const dx = x[leader] - x[car];
+  const dy = y[leader] - y[car];
+  const behind = dx * forwardX[leader] + dy * forwardY[leader];
+  if (!(behind >= nearest && behind <= furthest && behind < gaps[car])) return;
+  const aside = Math.abs(dy * forwardX[leader] - dx * forwardY[leader]);
+  if (aside <= halfWidth && tows(world, leader, car)) gaps[car] = behind;
+}
+
 /** Fills in, for each car, the metres to the nearest car whose wake it is in, or Infinity. */
 function findTows(world: RaceWorld, gaps: Float64Array): void {
   const { standings } = world;
-  const { x, y, forwardX, forwardY } = world.chassis;
-  const { nearest, furthest, halfWidth } = world.tuning.slipstream;
+  const { x, y } = world.chassis;
+  const { furthest, halfWidth } = world.tuning.slipstream;
   const squaredRange = furthest * furthest + halfWidth * halfWidth;
-  // This runs for every pair of cars, so the cheap tests come first. Going up the standings, the
+  // This runs for every pair of cars, so the cheap test comes first. Going up the standings, the
   // nearest leader is usually met first, and the others need no line of sight.
   for (let i = 0; i < standings.length; i++) {
     const car = standings[i];
-    const carX = x[car];
-    const carY = y[car];
-    const carForwardX = forwardX[car];
-    const carForwardY = forwardY[car];
-    let gap = Infinity;
+    gaps[car] = Infinity;
     for (let j = i - 1; j >= 0; j--) {
       const other = standings[j];
-      const dx = x[other] - carX;
-      const dy = y[other] - carY;
+      const dx = x[other] - x[car];
+      const dy = y[other] - y[car];
       if (!(dx * dx + dy * dy <= squaredRange)) continue;
-      const behind = dx * forwardX[other] + dy * forwardY[other];
-      if (behind >= nearest && behind <= furthest && behind < gap) {
-        const aside = Math.abs(dy * forwardX[other] - dx * forwardY[other]);
-        if (aside <= halfWidth && tows(world, other, car)) gap = behind;
-      }
+      offerWake(world, gaps, other, car);
       // A lapped car tows the one that is catching it.
-      const ahead = -(dx * carForwardX + dy * carForwardY);
-      if (ahead >= nearest && ahead <= furthest && ahead < gaps[other]) {
-        const aside = Math.abs(dy * carForwardX - dx * carForwardY);
-        if (aside <= halfWidth && tows(world, car, other)) gaps[other] = ahead;
-      }
+      offerWake(world, gaps, car, other);
     }
-    gaps[car] = gap;
   }
 }
 

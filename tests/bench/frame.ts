@@ -1,7 +1,7 @@
 // Script per frame, in a whole race at 60 frames a second of real time, in the thick of 12 cars.
 
-import { openGame, snapshot } from '../e2e/support/game';
-import { inBrowser, press, startSound, stepTo } from './in-browser';
+import { openGame, snapshot, startSound } from '../e2e/support/game';
+import { inBrowser, press, stepTo } from './in-browser';
 import { atMost, judge, percentile, within } from './judge';
 import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
 

@@ -5,7 +5,6 @@ import { chromium } from '@playwright/test';
 import { refresh } from '../../src/cli/build/refresh';
 import { createSiteServer, listen } from '../../src/cli/serve';
 import { launchOptions } from '../e2e/support/browser';
-import { waitUntil } from '../e2e/support/game';
 
 /** Serves dist/, or the build that DIST names, as `npm start` does. Each `newPage` is a first visit. */
 export async function inBrowser(measure) {
@@ -28,15 +27,6 @@ export async function inBrowser(measure) {
     await browser.close();
     server.close().closeAllConnections();
   }
-}
-
-/** Makes the gesture that allows sound, and waits for the music, which is ready last. */
-export async function startSound(page) {
-  await page.keyboard.press('x');
-  await waitUntil(page, () => {
-    window.pumpFrames(1, 30);
-    return window.lateApex.snapshot().sounds.includes('music');
-  });
 }
 
 /** Presses a stepper of the Quick race page until it shows a value. */

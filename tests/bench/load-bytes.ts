@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { openGame, pumpUntil } from '../e2e/support/game';
-import { inBrowser, press, startSound } from './in-browser';
+import { openGame, pumpUntil, startSound } from '../e2e/support/game';
+import { inBrowser, press } from './in-browser';
 import { atMost, judge } from './judge';
 
 const MOST_KILOBYTES = 450;

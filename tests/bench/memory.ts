@@ -1,7 +1,7 @@
 // What the page holds after 30 races, over what it held after 3.
 
-import { openGame, pumpToResults } from '../e2e/support/game';
-import { inBrowser, press, startSound } from './in-browser';
+import { openGame, pumpToResults, startSound } from '../e2e/support/game';
+import { inBrowser, press } from './in-browser';
 import { atMost, judge } from './judge';
 import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
 

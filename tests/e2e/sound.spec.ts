@@ -8,6 +8,7 @@ import {
   pumpUntil,
   ready,
   snapshot,
+  startSound,
 } from './support/game';
 import { hold, keysFor } from './support/keys';
 import { driveToFinish } from './support/pilot';
@@ -43,18 +44,10 @@ const contextState = (page) => page.evaluate(() => window.meter.context.state);
 const sounds = async (page) => (await snapshot(page)).sounds;
 const press = (page, name) => page.getByRole('button', { name }).first().press('Enter');
 
-/** Waits for the music, which is synthesised last. The key is the gesture that allows sound. */
-async function untilReady(page) {
-  // Synthesis starts with the first picture.
-  await page.evaluate(() => window.pumpFrames(1));
-  await page.keyboard.press('x');
-  await poll(() => sounds(page)).toContain('music');
-}
-
 async function open(page, query = '') {
   await page.addInitScript(tapSpeakers);
   await openGame(page, query);
-  await untilReady(page);
+  await startSound(page);
 }
 
 /** Pumps until a sound that has not been heard starts, and returns the race in that frame. */
@@ -187,7 +180,7 @@ test('the menus answer, each car bought has its own engine, and a medal chimes',
 }) => {
   await open(page);
   await reloadWith(page, { credits: 9500 });
-  await untilReady(page);
+  await startSound(page);
   const answers = async (sound, act) => {
     expect((await sounds(page)).at(-1)).not.toBe(sound);
     await act();

@@ -75,11 +75,9 @@ test('the career is two cups of three rounds and six challenges, with permanent 
   expect(CUPS.map(({ rounds }) => rounds.join())).toEqual(['0,1,2', '3,4,5']);
 });
 
-test('the career starts on Proving Ground and is spread over the circuits', () => {
+test('the career starts on Proving Ground and visits every circuit', () => {
   expect(suggestedEvent(NEW_PROFILE).circuit).toBe('proving-ground');
-  const visited = new Set(CAREER_PATH.map(({ circuit }) => circuit));
-  expect(BUILT_IN_IDS).toEqual(expect.arrayContaining([...visited]));
-  expect(visited.size).toBeGreaterThanOrEqual(12);
+  expect(CAREER_PATH.map(({ circuit }) => circuit).sort()).toEqual(BUILT_IN_IDS.toSorted());
   expect(CAREER_PATH.toSorted((a, b) => a.id - b.id)).toEqual(EVENTS);
 });
 
@@ -133,7 +131,5 @@ test('a locked event says what unlocks it, and a finish in it earns nothing', ()
 test('a medal reports the events that it unlocks', () => {
   const { profile, summary } = settleFinish(bronzes(0), medalFinish(1, 1));
   expect(medalIn(profile, 1)).toBe(1);
-  const { unlocked } = summary.event;
-  expect(unlocked.slice(0, 3)).toEqual([2, 8, 9]);
-  expect(unlocked.filter((id) => EVENTS[id].needs !== 1)).toEqual([]);
+  expect(summary.event.unlocked).toEqual([2, 8, 9]);
 });

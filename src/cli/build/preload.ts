@@ -7,17 +7,10 @@ import type { HtmlTagDescriptor, Plugin } from 'vite';
 export const preloadGame = (): Plugin => ({
   name: 'preload-game',
   apply: 'build',
-  transformIndexHtml(_, { bundle = {}, chunk: first }): HtmlTagDescriptor[] {
-    const files = (first?.dynamicImports ?? []).flatMap((name) => {
-      const chunk = bundle[name];
-      return chunk.type === 'chunk' ? [name, ...chunk.imports] : [];
-    });
-    return files
-      .filter((name) => name !== first?.fileName && !first?.imports.includes(name))
-      .map((name) => ({
-        tag: 'link',
-        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${name}` },
-        injectTo: 'head',
-      }));
-  },
+  transformIndexHtml: (_, { chunk: first }): HtmlTagDescriptor[] =>
+    (first?.dynamicImports ?? []).map((name) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${name}` },
+      injectTo: 'head',
+    })),
 });

@@ -76,10 +76,8 @@ export function moveFocus(host: HTMLElement, direction: Direction): boolean {
     return true;
   }
   // Left and right are a slider's own, so in a single row of controls up and down must lead off it.
-  const step = { up: -1, down: 1, left: 0, right: 0 }[direction];
-  const neighbour = current.matches(ADJUSTABLE)
-    ? controls[controls.indexOf(current) + step]
-    : undefined;
+  if (!current.matches(ADJUSTABLE)) return false;
+  const neighbour = controls[controls.indexOf(current) + (direction === 'up' ? -1 : 1)];
   focus(neighbour);
   return neighbour !== undefined;
 }

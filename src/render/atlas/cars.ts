@@ -39,17 +39,14 @@ function loadSheet(): Promise<HTMLImageElement> {
  * any paint adds, once tinted, and likewise the green of green stripes.
  */
 function separateLayers(pen: Pen, { base, paint, stripe }: CarSprites): void {
-  const read = ({ x, y, width, height }: Sprite): ImageData =>
-    pen.getImageData(x, y, width, height);
-  const black = read(base).data;
-  for (const [sprite, channel] of [
-    [stripe, 1],
-    [paint, 0],
-  ] as const) {
-    const light = read(paint);
+  const [black, coloured] = [base, paint].map(
+    ({ x, y, width, height }) => pen.getImageData(x, y, width, height).data,
+  );
+  for (const [channel, sprite] of [paint, stripe].entries()) {
+    const light = new ImageData(coloured.slice(), sprite.width);
     const { data } = light;
     for (let i = 0; i < data.length; i += 4) {
-      data[i] = data[i + 1] = data[i + 2] = data[i + channel] - black[i + channel];
+      data[i] = data[i + 1] = data[i + 2] = coloured[i + channel] - black[i + channel];
     }
     pen.putImageData(light, sprite.x, sprite.y);
   }

@@ -54,3 +54,11 @@ export async function pumpToResults(page) {
     }
   });
 }
+
+/** Makes the gesture that allows sound, and waits for the music, which is synthesised last. */
+export async function startSound(page) {
+  // Synthesis starts with the first picture.
+  await pumpFrames(page, 1);
+  await page.keyboard.press('x');
+  await waitUntil(page, () => window.lateApex.snapshot().sounds.includes('music'));
+}
