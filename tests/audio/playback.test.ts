@@ -107,3 +107,27 @@ describe('a loop', () => {
     expect(callsInOneSecond(60, () => tone('wind', 0.5, NaN))).toBe(0);
   });
 });
+
+it.each([0, 1, 2, 3])(
+  'the loops can be stopped after %i frames, before each has had a turn',
+  (frames) => {
+    const playing = new Set();
+    const desk = new Desk({
+      start() {
+        const voice = {
+          setGain() {},
+          setRate() {},
+          setPan() {},
+          stop: () => playing.delete(voice),
+        };
+        playing.add(voice);
+        return voice;
+      },
+    });
+    for (let i = 0; i < frames; i++)
+      desk.playLoops([[tone('squeal', 1)], [tone('starter-pull', 1)]], 1 / 60);
+    expect(playing.size).toBe(Math.min(2, frames));
+    desk.stopLoops();
+    expect(playing.size).toBe(0);
+  },
+);

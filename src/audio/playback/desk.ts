@@ -21,7 +21,8 @@ const taper = (volume: number): number =>
 
 /** The mixing desk: applies the player's volumes, and rations the calls to the voices. */
 export class Desk {
-  private readonly banks: Channel[][] = [];
+  /** By its place in the mix. A bank has channels from its first turn on. */
+  private readonly banks = new Map<number, Channel[]>();
   private readonly musicChannel: Channel;
   private readonly music = tone('music');
   private musicGain = HEADROOM;
@@ -62,7 +63,8 @@ export class Desk {
     for (let taken = 0; taken < turns; taken++) {
       this.turn = (this.turn + 1) % banks.length;
       const tones = banks[this.turn];
-      const channels = (this.banks[this.turn] ??= tones.map(() => new Channel(this.source)));
+      const channels = this.banks.get(this.turn) ?? tones.map(() => new Channel(this.source));
+      this.banks.set(this.turn, channels);
       for (let i = 0; i < tones.length; i++) {
         channels[i].follow(tones[i], this.effectsGain, sinceOwnTurn);
       }
@@ -70,7 +72,7 @@ export class Desk {
   }
 
   stopLoops(): void {
-    for (const bank of this.banks) for (const channel of bank) channel.stop();
+    for (const bank of this.banks.values()) for (const channel of bank) channel.stop();
   }
 
   /** A gain of 0 stops the music where it is. */
