@@ -10,9 +10,11 @@ const LAYERS = [
   ['systems/model'],
   ['input', 'ai', 'physics', 'collision-damage', 'progress', 'hud'].map((s) => `systems/${s}`),
   ['systems'],
+  ['src/formats'],
   ['src/circuit', 'src/layout'],
   ['src/race'],
   ['src/profile'],
+  ['src/text'],
   ['src/render', 'src/audio', 'src/menus', 'src/platform', 'src/cli'],
   ['src/debug'],
   ['src/app'],
@@ -48,7 +50,7 @@ const oneWayImports = {
 };
 
 const SOURCE = ['{components,systems,src}/**/*.{ts,tsx}'];
-const SIMULATION = ['{components,systems,src/circuit,src/race}/**/*.ts'];
+const SIMULATION = ['{components,systems,src/formats,src/circuit,src/race}/**/*.ts'];
 const PURE = [...SIMULATION, 'src/{layout,profile}/**/*.ts'];
 
 const ENGINE_DEPENDENT =

@@ -30,6 +30,7 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
+    setupFiles: ['tests/support/refusals.ts'],
     // No module keeps state, so files can share a worker, and with it a warm compiler.
     isolate: false,
     maxWorkers: '100%',

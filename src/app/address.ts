@@ -1,6 +1,7 @@
-import { BadInput } from '../circuit/bad-input';
-import { between, parseWith } from '../circuit/schema';
+import { BadInput } from '../formats/bad-input';
+import { between, parseWith } from '../formats/schema';
 import { numberOrText, OPTION_NAMES, parseOption, type RaceOptions } from '../race/options';
+import { message, type Message } from '../formats/message';
 
 /** What the page's address asks for. A bad parameter is left out, with a line in `problems`. */
 export interface Address {
@@ -11,12 +12,12 @@ export interface Address {
   autopilot: boolean;
   debug: boolean;
   inspect: boolean;
-  problems: string[];
+  problems: Message[];
 }
 
 export function readAddress(search: string): Address {
   const parameters = new URLSearchParams(search);
-  const problems: string[] = [];
+  const problems: Message[] = [];
 
   function read<Value>(
     name: string,
@@ -27,7 +28,7 @@ export function readAddress(search: string): Address {
       return text === null ? undefined : parse(`The address's ${name}`, text);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      problems.push(`${error.message} The default is used.`);
+      problems.push(message('address.defaultUsed', { problem: error.fact }));
       return undefined;
     }
   }

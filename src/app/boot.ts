@@ -24,6 +24,7 @@ import { onDemand } from './on-demand';
 import { Presenter } from './presenter';
 import { startAddressedRace, startRace } from './start-race';
 import { Upkeep } from './updates';
+import { say } from '../text';
 
 function elementById(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -155,7 +156,7 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
   } else if (!game.show && address.circuit !== null) {
     await startAddressedRace(app, address.circuit);
   }
-  for (const problem of address.problems) menus.notify(problem);
+  for (const problem of address.problems) menus.notify(say(problem));
   pauseOnFailure(() => game.pause());
   upkeep.start();
   if (address.debug) await debug.toggle(app);

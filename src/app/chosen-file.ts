@@ -1,4 +1,4 @@
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 
 /** Reads a file that the player chose, unless `checkSize` throws at its size. */
 export async function bytesOf(

@@ -1,8 +1,8 @@
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 import type { CompiledCircuit } from '../circuit/compile';
-import { decodeText } from '../circuit/decode-text';
+import { decodeText } from '../formats/decode-text';
 import { checkFileSize } from '../circuit/import/draft';
-import { parseJson } from '../circuit/schema';
+import { parseJson } from '../formats/schema';
 import { runJob } from '../platform/circuits/run-job';
 import { pickFile } from '../platform/files';
 import { LONGEST_FRAME_SECONDS, type FrameClock } from '../race/frame-clock';

@@ -2,7 +2,7 @@ import type { MenuAction } from '../menus';
 import type { GhostStore } from '../platform/ghosts';
 import type { Shelf } from '../platform/storage/shelf';
 import type { SaveSection } from '../platform/storage/transfer';
-import { recordAt } from '../profile/records';
+import { recordAt } from '../profile/records/records';
 import { CHALLENGE_FRAGMENT, type Ghost } from '../race/ghost/ghost';
 import { GhostPacer } from '../race/ghost/pacer';
 import { GhostRecorder } from '../race/ghost/recorder';

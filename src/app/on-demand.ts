@@ -1,4 +1,4 @@
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 import type { App } from './app';
 
 const OFFLINE = 'That part of the game could not be loaded: check the connection, and reload.';

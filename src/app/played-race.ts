@@ -1,9 +1,9 @@
 import type { MenuAction, Menus, ResultsView } from '../menus';
 import type { Saves } from '../platform/storage/saves';
 import { entryRefusal, type Entry } from '../profile/entry';
-import { settleFinish, type Finish } from '../profile/finish';
-import { finalOrderOf, finishOf, latestLapOf } from '../profile/from-race';
-import { objectiveLine } from '../profile/objective';
+import { settleFinish, type Finish } from '../profile/finish/finish';
+import { finalOrderOf, finishOf, latestLapOf } from '../profile/finish/from-race';
+import { objectiveLine } from '../profile/career/objective';
 import { FrameClock } from '../race/frame-clock';
 import { Race } from '../race/race';
 import { classification } from '../race/result';

@@ -1,6 +1,6 @@
 import type { CompiledCircuit } from '../circuit/compile';
 import { runJob } from '../platform/circuits/run-job';
-import { checkBuiltIn, checkShape, type CircuitReference } from '../race/replay/circuit-reference';
+import { checkBuiltIn, checkShape, type CircuitReference } from '../circuit/reference';
 import type { App } from './app';
 
 /** The circuit of a replay or a link. One that is carried is built in a worker, and is not kept. */

@@ -10,7 +10,7 @@ import provingGround from '../../assets/circuits/proving-ground.json';
 import scorpionPass from '../../assets/circuits/scorpion-pass.json';
 import summitStairs from '../../assets/circuits/summit-stairs.json';
 import willowPark from '../../assets/circuits/willow-park.json';
-import { BadInput } from './bad-input';
+import { BadInput } from '../formats/bad-input';
 import { compileCircuit, type CompiledCircuit } from './compile';
 import { parseCircuitFile, type CircuitFile } from './file';
 import { summarise, type CircuitSummary } from './summary';

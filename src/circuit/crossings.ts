@@ -1,6 +1,6 @@
 import { wrap } from '../../systems/model/scalar';
 import { hypot } from '../../systems/model/trig';
-import { BadInput } from './bad-input';
+import { BadInput } from '../formats/bad-input';
 import { covers, type Stretch } from './loop';
 import { neighboursWithin } from './neighbours';
 import { placeOf, type Road } from './road';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { THEMES } from '../../components/circuit';
-import { BadInput } from './bad-input';
-import { AN_OBJECT, between, oneOf, parseWith, whole } from './schema';
+import { BadInput } from '../formats/bad-input';
+import { between, list, object, oneOf, parseWith, rule, Text, whole } from '../formats/schema';
+import { checkVersion } from '../formats/version';
 
 export const CIRCUIT_FORMAT = 'late-apex-circuit';
 export const CIRCUIT_VERSION = 1;
@@ -21,64 +22,55 @@ const MAX_COORDINATE_METRES = 1e8;
 const { widthMetres: WIDTH, points: POINTS, gates: GATES } = LIMITS;
 
 const Point = v.pipe(
-  v.strictObject(
-    {
-      x: between(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES),
-      y: between(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES),
-      width: v.optional(between(WIDTH.min, WIDTH.max)),
-      left: v.optional(between(1, WIDTH.max)),
-      right: v.optional(between(1, WIDTH.max)),
-      surface: v.optional(oneOf(ROAD_SURFACES)),
-    },
-    AN_OBJECT,
-  ),
+  object({
+    x: between(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES),
+    y: between(-MAX_COORDINATE_METRES, MAX_COORDINATE_METRES),
+    width: v.optional(between(WIDTH.min, WIDTH.max)),
+    left: v.optional(between(1, WIDTH.max)),
+    right: v.optional(between(1, WIDTH.max)),
+    surface: v.optional(oneOf(ROAD_SURFACES)),
+  }),
   v.check(
     ({ width, left, right }) =>
       [left, right].every((side) => (side === undefined) !== (width === undefined)),
-    'needs either a width, or both left and right',
+    rule('rule.widthOrSides'),
   ),
   v.check(
     ({ left = 0, right = 0, width = left + right }) => width >= WIDTH.min && width <= WIDTH.max,
-    `needs left and right to add up to between ${WIDTH.min} and ${WIDTH.max}`,
+    rule('rule.sidesAddUp', WIDTH),
   ),
 );
 
 const GateDistances = v.pipe(
   v.array(between(0, LIMITS.lapMetres.max)),
-  v.minLength(GATES.min - 1, 'must list a gate besides the finish line'),
-  v.maxLength(GATES.max - 1, `must list at most ${GATES.max - 1} gates besides the finish line`),
+  v.minLength(GATES.min - 1, rule('rule.fewestGates')),
+  v.maxLength(GATES.max - 1, rule('rule.mostGates', { most: GATES.max - 1 })),
 );
 
-const File = v.strictObject(
-  {
-    format: v.literal(CIRCUIT_FORMAT),
-    version: v.literal(CIRCUIT_VERSION, `must be ${CIRCUIT_VERSION}`),
-    name: v.pipe(
-      v.string('must be text'),
-      v.trim(),
-      v.nonEmpty('must not be empty'),
-      v.maxLength(LIMITS.nameLength, `must be at most ${LIMITS.nameLength} characters`),
-    ),
-    theme: v.optional(oneOf(THEMES)),
-    runoff: v.optional(between(0, 100)),
-    gates: v.optional(
-      v.lazy((gates) => (Array.isArray(gates) ? GateDistances : whole(GATES.min, GATES.max))),
-    ),
-    scenery: v.optional(
-      v.strictObject(
-        { seed: v.optional(whole(0, 0xffffffff)), density: v.optional(between(0, 2)) },
-        AN_OBJECT,
-      ),
-    ),
-    points: v.pipe(
-      v.array(v.unknown(), 'must be a list'),
-      v.minLength(POINTS.min, `must list at least ${POINTS.min} points`),
-      v.maxLength(POINTS.max, `must list at most ${POINTS.max} points`),
-      v.array(Point),
-    ),
-  },
-  AN_OBJECT,
-);
+const File = object({
+  format: v.literal(CIRCUIT_FORMAT),
+  version: v.literal(CIRCUIT_VERSION, rule('rule.exactly', { value: CIRCUIT_VERSION })),
+  name: v.pipe(
+    Text,
+    v.trim(),
+    v.nonEmpty(rule('rule.notEmpty')),
+    v.maxLength(LIMITS.nameLength, rule('rule.longest', { most: LIMITS.nameLength })),
+  ),
+  theme: v.optional(oneOf(THEMES)),
+  runoff: v.optional(between(0, 100)),
+  gates: v.optional(
+    v.lazy((gates) => (Array.isArray(gates) ? GateDistances : whole(GATES.min, GATES.max))),
+  ),
+  scenery: v.optional(
+    object({ seed: v.optional(whole(0, 0xffffffff)), density: v.optional(between(0, 2)) }),
+  ),
+  points: v.pipe(
+    list(v.unknown()),
+    v.minLength(POINTS.min, rule('rule.fewestPoints', { fewest: POINTS.min })),
+    v.maxLength(POINTS.max, rule('rule.mostPoints', { most: POINTS.max })),
+    v.array(Point),
+  ),
+});
 
 /** A circuit as it is saved. docs/circuits.md describes each field. */
 export type CircuitFile = v.InferOutput<typeof File>;
@@ -89,10 +81,6 @@ export function parseCircuitFile(json: unknown): CircuitFile {
   if (!v.is(v.looseObject({ format: v.literal(CIRCUIT_FORMAT) }), json)) {
     throw new BadInput(`This is not a circuit file: its format must be "${CIRCUIT_FORMAT}".`);
   }
-  if (typeof json.version === 'number' && json.version > CIRCUIT_VERSION) {
-    throw new BadInput(
-      `This circuit is version ${json.version}, from a newer game: this one reads version ${CIRCUIT_VERSION}.`,
-    );
-  }
+  if (typeof json.version === 'number') checkVersion('This circuit', json.version, CIRCUIT_VERSION);
   return parseWith('The circuit', File, json);
 }

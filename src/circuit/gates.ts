@@ -1,7 +1,7 @@
 import type { Gate } from '../../components/circuit';
 import { poseAt, valueAt, type CentreLine } from '../../systems/model/lap-position';
 import { clamp } from '../../systems/model/scalar';
-import { BadInput } from './bad-input';
+import { BadInput } from '../formats/bad-input';
 import { LIMITS, type CircuitFile } from './file';
 import type { Sides } from './sides';
 

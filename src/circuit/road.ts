@@ -1,7 +1,7 @@
 import type { CentreLine } from '../../systems/model/lap-position';
 import { lerp, wrap } from '../../systems/model/scalar';
 import { hypot } from '../../systems/model/trig';
-import { BadInput } from './bad-input';
+import { BadInput } from '../formats/bad-input';
 import { LIMITS, type CircuitPoint } from './file';
 import { blurred, curvatures, steps } from './loop';
 import { apart, spanAt, splineThrough } from './spline';

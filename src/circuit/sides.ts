@@ -1,6 +1,6 @@
 import type { Side } from '../../systems/model/barriers';
 import { clamp } from '../../systems/model/scalar';
-import { BadInput } from './bad-input';
+import { BadInput } from '../formats/bad-input';
 import { isCrossing, refuseOverlap, type Crossing } from './crossings';
 import { after, before, blurred, limitSlope } from './loop';
 import { neighboursWithin } from './neighbours';

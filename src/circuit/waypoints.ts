@@ -1,6 +1,6 @@
 import { SURFACES } from '../../components/circuit';
 import { lerp } from '../../systems/model/scalar';
-import { BadInput } from './bad-input';
+import { BadInput } from '../formats/bad-input';
 import { LIMITS, type CircuitPoint } from './file';
 import { after, before } from './loop';
 import { apart, polygonThrough, STRAIGHT_TURN_SHARE, type Point } from './spline';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 
 const MOST_BYTES = 20_000_000;
 

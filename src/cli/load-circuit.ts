@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 import { BUILT_IN_IDS, compileBuiltIn } from '../circuit/built-in';
 import { compileCircuit, type CompiledCircuit } from '../circuit/compile';
 import { readBytes, userPath } from './files';
+import { say } from '../text';
 
 /** Whether a name is that of a file, seen from `folder`, rather than a circuit's id or a slip for one. */
 export const isPath = (name: string, folder = '.'): boolean =>
@@ -21,7 +22,7 @@ export async function openCircuit(
     const { file, repairs } = importCircuit(bytes, idOrPath);
     return { circuit: compileCircuit(file), repairs };
   } catch (error) {
-    throw error instanceof BadInput ? new BadInput(`${idOrPath}: ${error.message}`) : error;
+    throw error instanceof BadInput ? new BadInput(`${idOrPath}: ${say(error.fact)}`) : error;
   }
 }
 

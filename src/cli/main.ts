@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import path from 'node:path';
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 import { print } from './print';
 
 /** As seen from the bundle, dist-cli/main.js. A checkout serves through start.ts. */

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 
 export interface Options<Flag extends string, Valued extends string> {
   flags: Record<Flag, boolean>;

@@ -1,4 +1,5 @@
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
+import { say } from '../text';
 
 /** Prints what a command returns. Bad input gets one line on standard error, and exit code 2. */
 export async function print(command: () => Promise<string>): Promise<void> {
@@ -8,7 +9,7 @@ export async function print(command: () => Promise<string>): Promise<void> {
     console.log(await command());
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    console.error(error.message.replace(/\s+/g, ' '));
+    console.error(say(error.fact).replace(/\s+/g, ' '));
     process.exitCode = 2;
   }
 }

@@ -5,7 +5,7 @@ import { isIP, isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import path from 'node:path';
 import sirv from 'sirv';
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 import { parseOptions } from './options';
 
 const DEFAULT_PORT = 4780;

@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { BadInput } from '../circuit/bad-input';
-import { decodeText } from '../circuit/decode-text';
-import { parseJson } from '../circuit/schema';
+import { BadInput } from '../formats/bad-input';
+import { decodeText } from '../formats/decode-text';
+import { parseJson } from '../formats/schema';
 import { DEFAULT_CIRCUIT, OPTION_NAMES, parseOption, type RaceOptions } from '../race/options';
 import type { Race } from '../race/race';
-import { compileReference } from '../race/replay/circuit-reference';
+import { compileReference } from '../circuit/reference';
 import { looksLikeReplay, readReplay, writeReplay } from '../race/replay/file';
 import { REPLAY } from '../race/replay/head';
 import { playBack } from '../race/replay/playback';

@@ -1,8 +1,9 @@
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 import { button, buttonRow, element } from './dom';
 import type { Page, Report } from './page';
 import './pane.css';
 import './panel.css';
+import { say } from '../text';
 
 /** A press must not leave the focus here, or the tuner's next key would not reach the car. */
 function giveKeysBack(root: HTMLElement): void {
@@ -68,7 +69,7 @@ export class PanelFrame {
       (message) => this.tell(message ?? ''),
       (error: unknown) => {
         if (!(error instanceof BadInput)) throw error;
-        this.tell(error.message, true);
+        this.tell(say(error.fact), true);
       },
     );
   };

@@ -1,8 +1,8 @@
 import { createContext, type ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 import type { CircuitSummary } from '../circuit/summary';
-import type { Change } from '../profile/change';
+import type { Change } from '../profile/save/change';
 import type { Entry } from '../profile/entry';
 import type { Profile } from '../profile/profile';
 import {
@@ -14,6 +14,7 @@ import {
   type Page,
 } from './navigation';
 import type { MenuAction, MenuServices, ResultsView } from './services';
+import { say } from '../text';
 
 interface Toast {
   message: string;
@@ -107,7 +108,7 @@ export class MenuController {
   refuse(error: unknown): void {
     if (!(error instanceof BadInput)) throw error;
     this.services.playSound('denied');
-    this.notify(error.message);
+    this.notify(say(error.fact));
   }
 
   dismiss(toast: Toast): void {

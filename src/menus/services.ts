@@ -1,10 +1,10 @@
 import type { CircuitSummary } from '../circuit/summary';
-import type { Rebinder } from '../profile/bindings';
-import type { Change } from '../profile/change';
+import type { Rebinder } from '../profile/settings/bindings';
+import type { Change } from '../profile/save/change';
 import type { Entry } from '../profile/entry';
-import type { FinishSummary } from '../profile/finish';
+import type { FinishSummary } from '../profile/finish/finish';
 import type { Profile } from '../profile/profile';
-import type { SaveStatus } from '../profile/save-status';
+import type { SaveStatus } from '../profile/save/save-status';
 import type { CarResult, PlayerResult } from '../race/result';
 import type { CircuitLibrary } from './import/library';
 import type { Page } from './navigation';

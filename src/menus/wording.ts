@@ -1,8 +1,8 @@
 import { CARS } from '../../components/cars';
 import type { Units } from '../layout/format';
 import { conditionsOf, type Entry } from '../profile/entry';
-import { EVENTS, type Build } from '../profile/events';
-import { SERIES } from '../profile/series';
+import { EVENTS, type Build } from '../profile/career/events';
+import { SERIES } from '../profile/career/series';
 import type { RaceKind } from '../race/setup';
 
 export const KIND_NAMES: Readonly<Record<RaceKind, string>> = {

@@ -1,14 +1,13 @@
-import * as v from 'valibot';
-import { BadInput } from '../circuit/bad-input';
-import { parseWith } from '../circuit/schema';
+import { BadInput } from '../formats/bad-input';
+import { list, parseWith, Text } from '../formats/schema';
 import { isNewerGhostCode, readGhostCode, writeGhostCode } from '../race/ghost/code';
 import type { Ghost } from '../race/ghost/ghost';
-import type { CircuitReference } from '../race/replay/circuit-reference';
+import type { CircuitReference } from '../circuit/reference';
 import type { Shelf } from './storage/shelf';
 
 const PREFIX = 'ghost/';
 
-const Codes = v.array(v.string('must be text'), 'must be a list');
+const Codes = list(Text);
 
 function ghostIn(stored: unknown, key: string): Ghost | null {
   if (typeof stored !== 'string') return null;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { TUNING_ENTRIES, type TuningChanges } from '../../components/tuning';
-import { between } from '../circuit/schema';
+import { between } from '../formats/schema';
 import { realChanges, TUNING_VERSION, tuningDocument } from '../race/tuning-file';
 import type { Shelf } from './storage/shelf';
 

@@ -3,12 +3,12 @@ import type { Difficulty } from '../../components/rival';
 import type { CompiledCircuit } from '../circuit/compile';
 import { drawRivals, formGrid } from '../race/field';
 import type { Entrant, RaceKind, RaceSetup } from '../race/setup';
-import { eventLock } from './career';
-import { CAREER_RIVALS, EVENTS } from './events';
-import { playerEntrant } from './garage';
-import { nextRound, seriesRivals } from './grand-prix';
+import { eventLock } from './career/career';
+import { CAREER_RIVALS, EVENTS } from './career/events';
+import { playerEntrant } from './garage/garage';
+import { nextRound, seriesRivals } from './career/grand-prix';
 import type { Profile } from './profile';
-import { SERIES, type SeriesId } from './series';
+import { SERIES, type SeriesId } from './career/series';
 
 export interface QuickEntry {
   kind: 'quick';

@@ -2,9 +2,9 @@ import type { CarId } from '../../components/cars';
 import type { Difficulty } from '../../components/rival';
 import { PLAYER_PAINT } from '../race/field';
 import type { QuickEntry } from './entry';
-import type { Medal } from './medals';
-import type { SeriesId } from './series';
-import { DEFAULT_SETTINGS, type Settings } from './settings';
+import type { Medal } from './career/medals';
+import type { SeriesId } from './career/series';
+import { DEFAULT_SETTINGS, type Settings } from './settings/settings';
 
 export const PROFILE_VERSION = 2;
 

@@ -1,7 +1,7 @@
 import { MAX_LAPS } from '../../components/checkpoint';
 import { DIFFICULTIES, type Difficulty } from '../../components/rival';
 import { MAX_CARS } from '../../components/store';
-import { oneOf, parseWith, whole } from '../circuit/schema';
+import { oneOf, parseWith, whole } from '../formats/schema';
 
 /** What the command line and the page's address can say about a race. */
 export interface RaceOptions {

@@ -8,7 +8,7 @@ import { locate, poseAt, valueAt } from '../../systems/model/lap-position';
 import { placeCar } from '../../systems/model/placement';
 import { clamp } from '../../systems/model/scalar';
 import { updateStandings } from '../../systems/progress/standings';
-import { BadInput } from '../circuit/bad-input';
+import { BadInput } from '../formats/bad-input';
 import type { CarSetup, RaceSetup } from './setup';
 
 const RUN_UP_METRES = 180;

@@ -4,78 +4,60 @@ import { TICKS_PER_SECOND } from '../../components/clock';
 import { MAX_CARS } from '../../components/store';
 import { TUNING_TABLE } from '../../components/tuning';
 import type { CompiledCircuit } from '../circuit/compile';
-import { AN_OBJECT, between, oneOf, parseWith } from '../circuit/schema';
+import { between, Flag, list, object, oneOf, parseWith, rule, Text } from '../formats/schema';
 import { drawRivals, PLAYER_PAINT, stockEntrant } from './field';
 import { DEFAULT_CIRCUIT, DEFAULT_OPTIONS, OPTION_SCHEMAS, type RaceOptions } from './options';
 import type { CarSetup, RaceSetup } from './setup';
 
-const A_LIST = 'must be a list';
 const Seconds = between(0, 86_400);
 const Coordinate = between(-1e8, 1e8);
-const Flag = v.optional(v.boolean('must be true or false'));
-const Text = v.optional(v.string('must be text'));
 
-const Entry = v.strictObject(
-  {
-    at: Seconds,
-    throttle: v.optional(between(0, 1)),
-    brake: v.optional(between(0, 1)),
-    steer: v.optional(between(-1, 1)),
-    nitro: Flag,
-    handbrake: Flag,
-  },
-  AN_OBJECT,
-);
+const Entry = object({
+  at: Seconds,
+  throttle: v.optional(between(0, 1)),
+  brake: v.optional(between(0, 1)),
+  steer: v.optional(between(-1, 1)),
+  nitro: v.optional(Flag),
+  handbrake: v.optional(Flag),
+});
 
 const Car = v.pipe(
-  v.strictObject(
-    {
-      driver: v.optional(oneOf(['script', 'ai'])),
-      name: Text,
-      car: v.optional(oneOf(CAR_IDS)),
-      difficulty: v.optional(OPTION_SCHEMAS.difficulty),
-      pose: v.optional(
-        v.strictObject(
-          { x: Coordinate, y: Coordinate, heading: v.optional(between(-1000, 1000), 0) },
-          AN_OBJECT,
-        ),
-      ),
-      speed: v.optional(between(-150, 150)),
-      damage: v.optional(between(0, TUNING_TABLE.damage.cap.value)),
-      controls: v.optional(v.array(Entry, A_LIST)),
-    },
-    AN_OBJECT,
-  ),
+  object({
+    driver: v.optional(oneOf(['script', 'ai'])),
+    name: v.optional(Text),
+    car: v.optional(oneOf(CAR_IDS)),
+    difficulty: v.optional(OPTION_SCHEMAS.difficulty),
+    pose: v.optional(
+      object({ x: Coordinate, y: Coordinate, heading: v.optional(between(-1000, 1000), 0) }),
+    ),
+    speed: v.optional(between(-150, 150)),
+    damage: v.optional(between(0, TUNING_TABLE.damage.cap.value)),
+    controls: v.optional(list(Entry)),
+  }),
   v.check(
     ({ driver, controls }) => driver !== 'ai' || !controls?.length,
-    'is driven by the AI, so it cannot have controls',
+    rule('rule.aiHasNoControls'),
   ),
 );
 
-const Action = v.strictObject(
-  { at: Seconds, do: oneOf(['recover', 'pause', 'hitch', 'restart']) },
-  AN_OBJECT,
-);
+const Action = object({ at: Seconds, do: oneOf(['recover', 'pause', 'hitch', 'restart']) });
 
-const File = v.strictObject(
-  {
-    description: Text,
-    circuit: v.optional(v.string('must be an id or a path'), DEFAULT_CIRCUIT),
-    laps: v.optional(OPTION_SCHEMAS.laps, DEFAULT_OPTIONS.laps),
-    seed: v.optional(OPTION_SCHEMAS.seed, DEFAULT_OPTIONS.seed),
-    difficulty: v.optional(OPTION_SCHEMAS.difficulty, DEFAULT_OPTIONS.difficulty),
-    seconds: v.optional(Seconds),
-    fps: v.optional(between(1, 1000), 60),
-    traceHz: v.optional(between(0.01, TICKS_PER_SECOND)),
-    cars: v.pipe(
-      v.array(Car, A_LIST),
-      v.minLength(1, 'must list at least one car'),
-      v.maxLength(MAX_CARS, `must list at most ${MAX_CARS} cars`),
-    ),
-    actions: v.optional(v.array(Action, A_LIST), []),
-  },
-  AN_OBJECT,
-);
+const File = object({
+  description: v.optional(Text),
+  circuit: v.optional(v.string(rule('rule.idOrPath')), DEFAULT_CIRCUIT),
+  laps: v.optional(OPTION_SCHEMAS.laps, DEFAULT_OPTIONS.laps),
+  seed: v.optional(OPTION_SCHEMAS.seed, DEFAULT_OPTIONS.seed),
+  difficulty: v.optional(OPTION_SCHEMAS.difficulty, DEFAULT_OPTIONS.difficulty),
+  seconds: v.optional(Seconds),
+  fps: v.optional(between(1, 1000), 60),
+  traceHz: v.optional(between(0.01, TICKS_PER_SECOND)),
+  cars: v.pipe(
+    list(Car),
+    v.minLength(1, rule('rule.fewestCars')),
+    v.maxLength(MAX_CARS, rule('rule.mostCars', { most: MAX_CARS })),
+  ),
+  actions: v.optional(list(Action), []),
+});
 
 /** A race written down for a test, the command line or the debug panel. See docs/formats.md. */
 export type Scenario = v.InferOutput<typeof File>;

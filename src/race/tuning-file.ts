@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { TUNING_ENTRIES, type TuningChanges, type TuningEntry } from '../../components/tuning';
-import { BadInput } from '../circuit/bad-input';
-import { decodeText } from '../circuit/decode-text';
-import { between, parseJson, parseWith } from '../circuit/schema';
+import { BadInput } from '../formats/bad-input';
+import { decodeText } from '../formats/decode-text';
+import { between, parseJson, parseWith, rule } from '../formats/schema';
+import { checkVersion } from '../formats/version';
 
 const FORMAT = 'late-apex-tuning';
 export const TUNING_VERSION = 1;
@@ -40,7 +41,7 @@ export function parseTuningValues(subject: string, json: unknown): TuningChanges
 
 const Envelope = v.strictObject({
   format: v.literal(FORMAT),
-  version: v.literal(TUNING_VERSION, `must be ${TUNING_VERSION}`),
+  version: v.literal(TUNING_VERSION, rule('rule.exactly', { value: TUNING_VERSION })),
   values: v.unknown(),
 });
 
@@ -50,11 +51,7 @@ export function parseTuningFile(json: unknown): TuningChanges {
   if (json.format !== FORMAT) {
     throw new BadInput(`This is not a tuning file: its format must be "${FORMAT}".`);
   }
-  if (typeof json.version === 'number' && json.version > TUNING_VERSION) {
-    throw new BadInput(
-      `${SUBJECT} is version ${json.version}, from a newer game: this one reads version ${TUNING_VERSION}.`,
-    );
-  }
+  if (typeof json.version === 'number') checkVersion(SUBJECT, json.version, TUNING_VERSION);
   return parseTuningValues(SUBJECT, parseWith(SUBJECT, Envelope, json).values);
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readAddress } from '../../src/app/address';
+import { say } from '../../src/text';
 
 test('an address names a race and how to show it', () => {
   const address = readAddress(
@@ -21,7 +22,7 @@ test.each(['cars=0', 'cars=', 'laps=many', 'difficulty=mad', 'seed=-1', 'resolut
   (bad) => {
     const { options, resolution, problems, circuit } = readAddress(`?circuit=x&${bad}`);
     expect([options, resolution, circuit]).toEqual([{}, undefined, 'x']);
-    expect(problems).toEqual([
+    expect(problems.map(say)).toEqual([
       expect.stringContaining(`The address's ${bad.split('=')[0]} must be`),
     ]);
   },

@@ -55,7 +55,7 @@ test('a deleted circuit is gone from the list, the cache and storage', async () 
   await storedCount(1);
   library.remove(id);
   expect(imported()).toEqual([]);
-  await expect(load(id)).rejects.toThrow(/no circuit called/);
+  await expect(load(id)).rejects.toRefuse(/no circuit called/);
   await storedCount(0);
 });
 
@@ -85,10 +85,10 @@ test("imported circuits travel with a save, and join the other browser's own", a
 
 test('a save with a damaged circuit is refused whole', async () => {
   const { section } = await open();
-  await expect(section.prepare([{ format: 'late-apex-circuit' }])).rejects.toThrow(
+  await expect(section.prepare([{ format: 'late-apex-circuit' }])).rejects.toRefuse(
     /circuit 1 is damaged/,
   );
-  await expect(section.prepare({})).rejects.toThrow(/must be a list/);
+  await expect(section.prepare({})).rejects.toRefuse(/must be a list/);
 });
 
 test('only the circuits raced most recently stay compiled', async () => {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SURFACES, THEMES } from '../../components/circuit';
-import { BadInput } from '../../src/circuit/bad-input';
+import { BadInput } from '../../src/formats/bad-input';
 import { BUILT_IN_IDS, compileBuiltIn, summariseBuiltIn } from '../../src/circuit/built-in';
 import { valueAt } from '../../systems/model/lap-position';
 import { faultsOf } from './faults';
@@ -44,5 +44,5 @@ test.each(circuits)('$name is sound, and twenty cars start it on a straight', (c
 
 test.each(['monaco', 'constructor', ''])('the id "%s" is refused with the list of ids', (id) => {
   expect(() => compileBuiltIn(id)).toThrow(BadInput);
-  expect(() => compileBuiltIn(id)).toThrow(/no circuit called .* proving-ground, mirage-bowl/);
+  expect(() => compileBuiltIn(id)).toRefuse(/no circuit called .* proving-ground, mirage-bowl/);
 });

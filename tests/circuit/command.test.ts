@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { BadInput } from '../../src/circuit/bad-input';
+import { BadInput } from '../../src/formats/bad-input';
 import { BUILT_IN_IDS } from '../../src/circuit/built-in';
 import { runCircuit } from '../../src/cli/circuit';
 import { jsonOf, ring } from './shapes';

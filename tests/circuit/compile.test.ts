@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SURFACES, type Circuit } from '../../components/circuit';
-import { BadInput } from '../../src/circuit/bad-input';
+import { BadInput } from '../../src/formats/bad-input';
 import { compileCircuit } from '../../src/circuit/compile';
 import { summarise } from '../../src/circuit/summary';
 import { gapAlong, poseAt, reachAlong } from '../../systems/model/lap-position';
@@ -96,9 +96,9 @@ describe('barriers', () => {
   });
 
   test('need an infield', () => {
-    expect(() => compilePoints(ring(50, 100))).toThrow(/no infield/);
-    expect(() => compilePoints(stadium(200, 6))).toThrow(/no infield/);
-    expect(() => compilePoints([...OVAL, ...OVAL.map((p) => ({ ...p, y: p.y + 1 }))])).toThrow(
+    expect(() => compilePoints(ring(50, 100))).toRefuse(/no infield/);
+    expect(() => compilePoints(stadium(200, 6))).toRefuse(/no infield/);
+    expect(() => compilePoints([...OVAL, ...OVAL.map((p) => ({ ...p, y: p.y + 1 }))])).toRefuse(
       /on top of itself/,
     );
   });
@@ -160,9 +160,9 @@ describe('gates', () => {
 
   test('are in order and at least 10 m apart', () => {
     expect(distances(77)).toHaveLength(77);
-    expect(() => distances(78)).toThrow(/78 gates do not fit/);
-    expect(() => distances([300, 200])).toThrow(/gates\[1\] is out of place/);
-    expect(() => distances([lap - 9])).toThrow(/gates\[0\] is out of place/);
+    expect(() => distances(78)).toRefuse(/78 gates do not fit/);
+    expect(() => distances([300, 200])).toRefuse(/gates\[1\] is out of place/);
+    expect(() => distances([lap - 9])).toRefuse(/gates\[0\] is out of place/);
   });
 });
 

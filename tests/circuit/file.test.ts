@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BadInput } from '../../src/circuit/bad-input';
+import { BadInput } from '../../src/formats/bad-input';
 import { parseCircuitFile } from '../../src/circuit/file';
 import { jsonOf, OVAL } from './shapes';
 
@@ -35,6 +35,6 @@ test.each([
   ['a gravel road', withThird({ ...OVAL[2], surface: 'gravel' }), /points\[2\]\.surface must/],
 ])('a file with %s is refused in one line that names the cause', (_, json, message) => {
   expect(() => parseCircuitFile(json)).toThrow(BadInput);
-  expect(() => parseCircuitFile(json)).toThrow(message);
-  expect(() => parseCircuitFile(json)).toThrow(/^[^\n]+\.$/);
+  expect(() => parseCircuitFile(json)).toRefuse(message);
+  expect(() => parseCircuitFile(json)).toRefuse(/^[^\n]+\.$/);
 });

@@ -61,15 +61,15 @@ test('a surface runs from its point to the next', () => {
 });
 
 test('a lap is 100 m to 50 km', () => {
-  expect(() => layRoad(ring(15.8))).toThrow('The lap is 99 m long, and must be 100 m to 50 km.');
+  expect(() => layRoad(ring(15.8))).toRefuse('The lap is 99 m long, and must be 100 m to 50 km.');
   expect(layRoad(ring(16)).lengthMetres).toBeCloseTo(100.5, 1);
   expect(layRoad(ring(7950)).lengthMetres).toBeLessThan(50_000);
-  expect(() => layRoad(ring(7970))).toThrow('The lap is 50.1 km long');
-  expect(() => layRoad(ring(1e8))).toThrow(/must be 100 m to 50 km/);
+  expect(() => layRoad(ring(7970))).toRefuse('The lap is 50.1 km long');
+  expect(() => layRoad(ring(1e8))).toRefuse(/must be 100 m to 50 km/);
 });
 
 test('a road that is one point over and over, or a line there and back, is refused', () => {
-  expect(() => layRoad([OVAL[0], OVAL[0], OVAL[0], OVAL[0]])).toThrow(/4 different points/);
+  expect(() => layRoad([OVAL[0], OVAL[0], OVAL[0], OVAL[0]])).toRefuse(/4 different points/);
   const line = withWidth([0, 100, 200, 300].map((x) => [x, 0]));
-  expect(() => layRoad(line)).toThrow(/doubles back on itself near x .* no infield/);
+  expect(() => layRoad(line)).toRefuse(/doubles back on itself near x .* no infield/);
 });

@@ -30,10 +30,10 @@ test('a scenario finds a recording with no extension beside itself', async () =>
 test("a built-in circuit's id is never taken for a file, nor is a slip for one", async () => {
   saved('proving-ground', RIDE);
   expect(isPath('proving-ground', folder)).toBe(false);
-  await expect(loadCircuit('proving-grund')).rejects.toThrow(/no circuit called/);
+  await expect(loadCircuit('proving-grund')).rejects.toRefuse(/no circuit called/);
 });
 
 test('a refusal names the file and the row', async () => {
   const file = saved('bad.csv', 'x,y\n0,0\n1,oops\n');
-  await expect(loadCircuit(file)).rejects.toThrow(/bad\.csv: The y in row 3/);
+  await expect(loadCircuit(file)).rejects.toRefuse(/bad\.csv: The y in row 3/);
 });

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { BadInput } from '../../src/circuit/bad-input';
+import { BadInput } from '../../src/formats/bad-input';
 import { licenceNotices } from '../../src/cli/build/licences';
 import { isStale } from '../../src/cli/build/refresh';
 import { createSiteServer, listen, runServe } from '../../src/cli/serve';
@@ -53,7 +53,7 @@ test('nothing outside the build is served, and a malformed address does no harm'
 test('a busy port is passed over, unless it was asked for', async () => {
   const busy = await serve();
   expect(await serve([busy, 0])).not.toBe(busy);
-  await expect(runServe(['--port', String(busy)], site)).rejects.toThrow(/port is in use/);
+  await expect(runServe(['--port', String(busy)], site)).rejects.toRefuse(/port is in use/);
 });
 
 test.each([
@@ -65,7 +65,7 @@ test.each([
 ])('%j is refused before anything is built', async (args, cause) => {
   const refusal = runServe(args, site, () => expect.unreachable());
   await expect(refusal).rejects.toThrow(BadInput);
-  await expect(refusal).rejects.toThrow(cause);
+  await expect(refusal).rejects.toRefuse(cause);
 });
 
 test('a build is stale if it is missing, or a source has changed or gone since', () => {

@@ -51,11 +51,11 @@ test.each([
   ],
   [['--tuning', replay], /tuning file is not valid JSON/],
 ])('bad input is refused by its cause, and records nothing: %#', async (args, message) => {
-  await expect(runSim([...args, '--record', inFolder('never')])).rejects.toThrow(message);
+  await expect(runSim([...args, '--record', inFolder('never')])).rejects.toRefuse(message);
   expect(existsSync(inFolder('never'))).toBe(false);
 });
 
 test('--record never overwrites a file that the race is read from', async () => {
-  await expect(runSim([scenario, '--record', scenario])).rejects.toThrow(/would overwrite/);
+  await expect(runSim([scenario, '--record', scenario])).rejects.toRefuse(/would overwrite/);
   expect(JSON.parse(readFileSync(scenario, 'utf8'))).toEqual(launch);
 });

@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { BadInput } from '../../src/circuit/bad-input';
+import { BadInput } from '../../src/formats/bad-input';
 import { runSim } from '../../src/cli/sim';
+import { say } from '../../src/text';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'late-apex-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -65,7 +66,7 @@ test.each([
 ])('%j is refused, with its cause', async (args, cause) => {
   const error = await runSim(args).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(BadInput);
-  expect(error.message).toContain(cause);
+  expect(say(error.fact)).toContain(cause);
 });
 
 test('the command prints one JSON value, or exits 2 with one line', () => {

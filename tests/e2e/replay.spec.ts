@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { joinBytes, pack, unpack } from '../../src/race/replay/parcel';
+import { joinBytes, pack, unpack } from '../../src/formats/parcel';
 import { button } from './support/driver';
 import { openGame, pump, pumpFrames, pumpUntil, snapshot, waitUntil } from './support/game';
 import { raceByKeys } from './support/saves';

@@ -49,6 +49,6 @@ test('a save with one damaged ghost is refused, and says which', async () => {
   const [from, to] = [await open(), await open()];
   await from.offer(OVAL, lapOf(25));
   const [code] = await from.collect();
-  expect(() => to.prepare([code, code.slice(0, -5)])).toThrow(/Ghost 2 of the save is cut off/);
+  expect(() => to.prepare([code, code.slice(0, -5)])).toRefuse(/Ghost 2 of the save is cut off/);
   expect(await to.best(OVAL.key)).toBeNull();
 });

@@ -8,7 +8,7 @@ import {
   isBindableKey,
   rebind,
   repairBindings,
-} from '../../src/profile/bindings';
+} from '../../src/profile/settings/bindings';
 
 const { keys, buttons } = DEFAULT_BINDINGS;
 const NITRO = { action: 'nitro', index: 0 } as const;

@@ -6,10 +6,10 @@ import {
   eventLock,
   medalIn,
   suggestedEvent,
-} from '../../src/profile/career';
-import { CAREER_PATH, CUPS, EVENTS } from '../../src/profile/events';
-import { settleFinish } from '../../src/profile/finish';
-import { targetsOf } from '../../src/profile/medals';
+} from '../../src/profile/career/career';
+import { CAREER_PATH, CUPS, EVENTS } from '../../src/profile/career/events';
+import { settleFinish } from '../../src/profile/finish/finish';
+import { targetsOf } from '../../src/profile/career/medals';
 import { NEW_PROFILE, STOCK_CAR } from '../../src/profile/profile';
 import { after, finishIn, medalFinish } from './finishes';
 

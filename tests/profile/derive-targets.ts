@@ -1,4 +1,4 @@
-import { MEASURES } from '../../src/profile/medals';
+import { MEASURES } from '../../src/profile/career/medals';
 import { resultAtPar } from './career-runs';
 
 /** A rival's character moves its pace by a point or two. The newcomer has none. */

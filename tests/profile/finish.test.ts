@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { applyChange } from '../../src/profile/change';
-import { settleFinish } from '../../src/profile/finish';
+import { applyChange } from '../../src/profile/save/change';
+import { settleFinish } from '../../src/profile/finish/finish';
 import { COUNT_CAP, NEW_PROFILE } from '../../src/profile/profile';
 import { after, finishIn, quick, VENUE } from './finishes';
 

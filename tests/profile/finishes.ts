@@ -1,10 +1,10 @@
 // Made-up finishes, for testing the rules that follow from one.
 
-import { applyChange } from '../../src/profile/change';
+import { applyChange } from '../../src/profile/save/change';
 import { conditionsOf } from '../../src/profile/entry';
-import { EVENTS } from '../../src/profile/events';
-import { loadProfile } from '../../src/profile/load';
-import { targetsOf } from '../../src/profile/medals';
+import { EVENTS } from '../../src/profile/career/events';
+import { loadProfile } from '../../src/profile/save/load';
+import { targetsOf } from '../../src/profile/career/medals';
 import { NEW_PROFILE } from '../../src/profile/profile';
 
 export const VENUE = { key: '0a1b2c3d', name: 'Oval', lengthMetres: 1000 };

@@ -6,7 +6,7 @@ import {
   quote,
   repaint,
   selectCar,
-} from '../../src/profile/garage';
+} from '../../src/profile/garage/garage';
 import { NEW_PROFILE } from '../../src/profile/profile';
 
 const holding = (credits) => ({ ...NEW_PROFILE, credits });

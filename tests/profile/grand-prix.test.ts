@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { BUILT_IN_IDS } from '../../src/circuit/built-in';
-import { applyChange } from '../../src/profile/change';
-import { settleFinish } from '../../src/profile/finish';
-import { nextRound, runOf, seriesTable, trophiesOf } from '../../src/profile/grand-prix';
+import { applyChange } from '../../src/profile/save/change';
+import { settleFinish } from '../../src/profile/finish/finish';
+import { nextRound, runOf, seriesTable, trophiesOf } from '../../src/profile/career/grand-prix';
 import { NEW_PROFILE } from '../../src/profile/profile';
-import { SERIES } from '../../src/profile/series';
+import { SERIES } from '../../src/profile/career/series';
 import { after, finishIn, reloaded } from './finishes';
 
 const start = (profile, seed = 1, difficulty = 'normal') =>

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CAR_IDS } from '../../components/cars';
-import { applyChange } from '../../src/profile/change';
-import { seriesTable } from '../../src/profile/grand-prix';
-import { loadProfile } from '../../src/profile/load';
+import { applyChange } from '../../src/profile/save/change';
+import { seriesTable } from '../../src/profile/career/grand-prix';
+import { loadProfile } from '../../src/profile/save/load';
 import { COUNT_CAP, NEW_PROFILE } from '../../src/profile/profile';
 import { finishIn, quick, reloaded } from './finishes';
 import V1 from './fixtures/profile-v1.json';

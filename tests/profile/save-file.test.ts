@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BadInput } from '../../src/circuit/bad-input';
-import { readSaveFile, writeSaveFile } from '../../src/profile/save-file';
+import { BadInput } from '../../src/formats/bad-input';
+import { readSaveFile, writeSaveFile } from '../../src/profile/save/save-file';
 import V1 from './fixtures/profile-v1.json';
 import V2 from './fixtures/profile-v2.json';
 
@@ -53,14 +53,14 @@ test.each(
   ].map(([name, text, cause]) => ({ name, text, cause })),
 )('a file that is $name is refused by its cause', ({ text, cause }) => {
   expect(() => readSaveFile(Buffer.from(text))).toThrow(BadInput);
-  expect(() => readSaveFile(Buffer.from(text))).toThrow(cause);
+  expect(() => readSaveFile(Buffer.from(text))).toRefuse(cause);
 });
 
 test('a save cut off at any point is refused as cut off', () => {
   const whole = writeSaveFile(SAVE).trim();
   fc.assert(
     fc.property(fc.integer({ min: 1, max: whole.length - 1 }), (length) => {
-      expect(() => readSaveFile(Buffer.from(whole.slice(0, length)))).toThrow(/cut off/);
+      expect(() => readSaveFile(Buffer.from(whole.slice(0, length)))).toRefuse(/cut off/);
     }),
     { seed: 5, numRuns: 200 },
   );

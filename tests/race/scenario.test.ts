@@ -84,5 +84,5 @@ test.each([
     `The scenario's actions[0].do must be one of recover, pause, hitch, restart, not "fly".`,
   ],
 ])('%j is refused by name', (json, message) => {
-  expect(() => parseScenario(json)).toThrow(message);
+  expect(() => parseScenario(json)).toRefuse(message);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TUNING_ENTRIES } from '../../components/tuning';
-import { BadInput } from '../../src/circuit/bad-input';
+import { BadInput } from '../../src/formats/bad-input';
 import {
   parseTuningFile,
   readTuningFile,
@@ -62,15 +62,15 @@ describe('a tuning file', () => {
     [fileOf({}, { format: 'late-apex-circuit' }), /not a tuning file/],
     [{ cars: [{}] }, /"cars", which is not/],
   ])('is refused whole, by name: %j', (json, message) => {
-    expect(() => parseTuningFile(json)).toThrow(message);
+    expect(() => parseTuningFile(json)).toRefuse(message);
   });
 
   test('is refused when cut off or oversized', () => {
     const text = writeTuningFile({ 'handling.grip': 20 }).trimEnd();
     for (let length = 0; length < text.length; length++) {
-      expect(() => readTuningFile(bytes(text.slice(0, length)))).toThrow(/empty|cut off/);
+      expect(() => readTuningFile(bytes(text.slice(0, length)))).toRefuse(/empty|cut off/);
     }
-    expect(() => readTuningFile(new Uint8Array(300_000))).toThrow(/too large/);
+    expect(() => readTuningFile(new Uint8Array(300_000))).toRefuse(/too large/);
   });
 
   test('holding any JSON at all is read or refused, and never crashes', () => {

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { EVENTS } from '../../src/profile/events';
+import { EVENTS } from '../../src/profile/career/events';
 import { createTestDriver } from '../profile/career-runs';
 import { deriveTargets } from '../profile/derive-targets';
 

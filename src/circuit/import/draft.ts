@@ -1,7 +1,7 @@
 // What passes between the importer and the page. It loads no parser.
 
 import type { Theme } from '../../../components/circuit';
-import { BadInput } from '../bad-input';
+import { BadInput } from '../../formats/bad-input';
 import type { CircuitFile } from '../file';
 import type { CircuitSummary } from '../summary';
 

@@ -1,4 +1,4 @@
-import { BadInput } from '../bad-input';
+import { BadInput } from '../../formats/bad-input';
 import { CIRCUIT_FORMAT, CIRCUIT_VERSION, LIMITS, parseCircuitFile } from '../file';
 import type { CircuitFile, CircuitPoint } from '../file';
 import { apart } from '../spline';

@@ -1,5 +1,5 @@
-import { BadInput } from '../bad-input';
-import { decodeText } from '../decode-text';
+import { BadInput } from '../../formats/bad-input';
+import { decodeText } from '../../formats/decode-text';
 import { LIMITS, parseCircuitFile } from '../file';
 import { checkFileSize, type Draft } from './draft';
 import { fitRoad } from './fit';

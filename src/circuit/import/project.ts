@@ -1,5 +1,5 @@
 import { cos, hypot, sin } from '../../../systems/model/trig';
-import { BadInput } from '../bad-input';
+import { BadInput } from '../../formats/bad-input';
 import type { Point } from '../spline';
 import type { Route } from './route';
 

@@ -1,5 +1,5 @@
 import { lerp } from '../../../systems/model/scalar';
-import { BadInput } from '../bad-input';
+import { BadInput } from '../../formats/bad-input';
 import { LIMITS } from '../file';
 import { apart, type Point } from '../spline';
 

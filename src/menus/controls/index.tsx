@@ -11,7 +11,7 @@ import {
   type BindingTable,
   type Rebinder,
   type Slot,
-} from '../../profile/bindings';
+} from '../../profile/settings/bindings';
 import { Button } from '../parts/button';
 import { Choice, named } from '../parts/fields';
 import './controls.css';

@@ -1,4 +1,4 @@
-import type { Action } from '../../profile/bindings';
+import type { Action } from '../../profile/settings/bindings';
 
 export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   throttle: 'Accelerate',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { conflictOf, type BindingTable, type Slot } from '../../profile/bindings';
+import { conflictOf, type BindingTable, type Slot } from '../../profile/settings/bindings';
 import { Button } from '../parts/button';
 import { Confirm, Dialog } from '../parts/dialog';
 import { ACTION_NAMES } from './names';

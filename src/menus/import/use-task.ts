@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BadInput } from '../../circuit/bad-input';
+import { BadInput } from '../../formats/bad-input';
+import { say } from '../../text';
 
 export interface Task<Result> {
   /** The latest that there has been, so that a page does not blink while it waits for the next. */
@@ -25,7 +26,7 @@ export function useTask<Result>(
         if (run.signal.aborted) return;
         const isRefusal = error instanceof BadInput;
         if (!isRefusal) console.error(error);
-        const problem = isRefusal ? error.message : 'The game failed while working on this file.';
+        const problem = isRefusal ? say(error.fact) : 'The game failed while working on this file.';
         setTask(({ result }) => ({ result, problem, isRunning: false }));
       },
     );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { eventLock, medalIn, suggestedEvent } from '../../profile/career';
-import { CHALLENGES, CUPS, EVENTS, type CareerEvent } from '../../profile/events';
-import { OBJECTIVES } from '../../profile/objective';
+import { eventLock, medalIn, suggestedEvent } from '../../profile/career/career';
+import { CHALLENGES, CUPS, EVENTS, type CareerEvent } from '../../profile/career/events';
+import { OBJECTIVES } from '../../profile/career/objective';
 import { useMenus } from '../controller';
 import { MedalBadge } from '../parts/awards';
 import { Button } from '../parts/button';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { medalIn, suggestedEvent } from '../../profile/career';
-import { CHALLENGES } from '../../profile/events';
+import { medalIn, suggestedEvent } from '../../profile/career/career';
+import { CHALLENGES } from '../../profile/career/events';
 import { useMenus } from '../controller';
 import { EventCard, RaceButton } from '../parts/event-card';
 import { Frame } from '../parts/frame';

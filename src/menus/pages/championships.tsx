@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cupStanding, suggestedEvent } from '../../profile/career';
-import { cupOf, CUPS, EVENTS, type Cup } from '../../profile/events';
-import { nextRound, trophiesOf } from '../../profile/grand-prix';
-import { betterMedal, type Medal } from '../../profile/medals';
-import { SERIES, SERIES_IDS, type SeriesId } from '../../profile/series';
+import { cupStanding, suggestedEvent } from '../../profile/career/career';
+import { cupOf, CUPS, EVENTS, type Cup } from '../../profile/career/events';
+import { nextRound, trophiesOf } from '../../profile/career/grand-prix';
+import { betterMedal, type Medal } from '../../profile/career/medals';
+import { SERIES, SERIES_IDS, type SeriesId } from '../../profile/career/series';
 import { useMenus, type MenuController } from '../controller';
 import { Credits, Trophy } from '../parts/awards';
 import { Button } from '../parts/button';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CAR_IDS, CARS, type CarId } from '../../../components/cars';
-import { carOf, factorsOf, quote, type Purchase } from '../../profile/garage';
+import { carOf, factorsOf, quote, type Purchase } from '../../profile/garage/garage';
 import { PLAYER_PAINT } from '../../race/field';
 import { useMenus } from '../controller';
 import { Credits } from '../parts/awards';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { CARS } from '../../../components/cars';
-import { medalIn, suggestedEvent } from '../../profile/career';
+import { medalIn, suggestedEvent } from '../../profile/career/career';
 import type { Entry } from '../../profile/entry';
-import { EVENTS } from '../../profile/events';
-import { carOf } from '../../profile/garage';
-import { nextRound } from '../../profile/grand-prix';
+import { EVENTS } from '../../profile/career/events';
+import { carOf } from '../../profile/garage/garage';
+import { nextRound } from '../../profile/career/grand-prix';
 import type { Profile } from '../../profile/profile';
-import { SERIES_IDS } from '../../profile/series';
+import { SERIES_IDS } from '../../profile/career/series';
 import { useMenus } from '../controller';
 import type { Page } from '../navigation';
 import { Credits } from '../parts/awards';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { DIFFICULTIES } from '../../../components/rival';
 import { formatTime } from '../../layout/format';
-import { cupStanding, medalIn } from '../../profile/career';
-import { CUPS, EVENTS } from '../../profile/events';
-import { trophiesOf } from '../../profile/grand-prix';
-import { bestTimesOf } from '../../profile/records';
-import { SERIES, SERIES_IDS } from '../../profile/series';
+import { cupStanding, medalIn } from '../../profile/career/career';
+import { CUPS, EVENTS } from '../../profile/career/events';
+import { trophiesOf } from '../../profile/career/grand-prix';
+import { bestTimesOf } from '../../profile/records/records';
+import { SERIES, SERIES_IDS } from '../../profile/career/series';
 import { useMenus } from '../controller';
 import { MedalBadge, Trophy } from '../parts/awards';
 import { capitalised } from '../parts/fields';

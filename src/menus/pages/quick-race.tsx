@@ -3,7 +3,7 @@ import { MAX_LAPS } from '../../../components/checkpoint';
 import type { CircuitSummary } from '../../circuit/summary';
 import { formatTime } from '../../layout/format';
 import { conditionsOf, type QuickEntry } from '../../profile/entry';
-import { bestTimeIn, recordAt } from '../../profile/records';
+import { bestTimeIn, recordAt } from '../../profile/records/records';
 import type { RaceKind } from '../../race/setup';
 import { useMenus } from '../controller';
 import { CircuitTools } from '../import';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ordinal } from '../../layout/format';
-import { eventAfter } from '../../profile/career';
+import { eventAfter } from '../../profile/career/career';
 import { conditionsOf, entryRefusal, type Entry } from '../../profile/entry';
-import { EVENTS } from '../../profile/events';
-import { nextRound, runOf } from '../../profile/grand-prix';
+import { EVENTS } from '../../profile/career/events';
+import { nextRound, runOf } from '../../profile/career/grand-prix';
 import { useMenus, type MenuController } from '../controller';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SPEED_UNITS } from '../../layout/format';
 import type { TouchLayout } from '../../layout/pads';
-import type { Settings } from '../../profile/settings';
+import type { Settings } from '../../profile/settings/settings';
 import { useMenus } from '../controller';
 import { ControlsSection } from '../controls';
 import { Button } from '../parts/button';

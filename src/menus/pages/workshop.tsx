@@ -11,7 +11,7 @@ import {
   UPGRADE_KINDS,
   type Purchase,
   type UpgradeKind,
-} from '../../profile/garage';
+} from '../../profile/garage/garage';
 import { useMenus } from '../controller';
 import { Credits } from '../parts/awards';
 import { Button } from '../parts/button';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MEDAL_NAMES, type Medal } from '../../profile/medals';
+import { MEDAL_NAMES, type Medal } from '../../profile/career/medals';
 import { formatCount } from '../wording';
 
 export const MedalBadge = ({ medal }: { medal: Medal }): JSX.Element => (

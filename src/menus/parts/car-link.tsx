@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CARS } from '../../../components/cars';
-import { carOf } from '../../profile/garage';
+import { carOf } from '../../profile/garage/garage';
 import { useMenus } from '../controller';
 import { Button } from './button';
 import { CarPicture } from './car-picture';

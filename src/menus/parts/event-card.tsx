@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { CARS } from '../../../components/cars';
 import { formatTime } from '../../layout/format';
-import { eventLock, medalIn, roundPoints } from '../../profile/career';
-import { CAREER_RIVALS, cupOf, type CareerEvent } from '../../profile/events';
-import { targetsOf, type Medal } from '../../profile/medals';
-import { OBJECTIVES } from '../../profile/objective';
+import { eventLock, medalIn, roundPoints } from '../../profile/career/career';
+import { CAREER_RIVALS, cupOf, type CareerEvent } from '../../profile/career/events';
+import { targetsOf, type Medal } from '../../profile/career/medals';
+import { OBJECTIVES } from '../../profile/career/objective';
 import { useMenus } from '../controller';
 import { buildName, counted } from '../wording';
 import { Credits, MedalBadge } from './awards';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { ordinal } from '../../layout/format';
-import { seriesTable } from '../../profile/grand-prix';
+import { seriesTable } from '../../profile/career/grand-prix';
 import type { SeriesRun } from '../../profile/profile';
-import { SERIES, type SeriesId } from '../../profile/series';
+import { SERIES, type SeriesId } from '../../profile/career/series';
 import { useMenus } from '../controller';
 import { CarPicture } from './car-picture';
 

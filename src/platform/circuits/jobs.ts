@@ -1,9 +1,10 @@
-import { BadInput } from '../../circuit/bad-input';
+import { BadInput } from '../../formats/bad-input';
 import { compileCircuit, type CompiledCircuit } from '../../circuit/compile';
 import { parseCircuitFile, type CircuitFile } from '../../circuit/file';
 import { adjust, preview } from '../../circuit/import/adjust';
 import type { Choices, Draft, Preview } from '../../circuit/import/draft';
 import { summarise, type CircuitSummary } from '../../circuit/summary';
+import type { Message } from '../../formats/message';
 
 /** The slow work on a circuit: what each job is given, and what it gives back. */
 export interface Jobs {
@@ -11,8 +12,8 @@ export interface Jobs {
   preview: [{ file: CircuitFile; choices: Choices }, Preview];
   build: [{ file: CircuitFile; choices: Choices }, Built];
   compile: [{ json: unknown; id: string }, CompiledCircuit];
-  /** A sentence stands in place of each file that makes no road. */
-  check: [unknown[], (Preview | string)[]];
+  /** The reason stands in place of each file that makes no road. */
+  check: [unknown[], (Preview | Message)[]];
 }
 
 export interface Built {
@@ -28,18 +29,19 @@ export interface Job<Kind extends keyof Jobs = keyof Jobs> {
 export type Reply =
   | { kind: 'progress'; share: number }
   | { kind: 'done'; output: unknown }
-  | { kind: 'refused' | 'failed'; message: string };
+  | { kind: 'refused'; fact: Message }
+  | { kind: 'failed'; cause: string };
 
 type Work<Input, Output> = (
   input: Input,
   onProgress: (share: number) => void,
 ) => Output | Promise<Output>;
 
-function previewOrRefusal(json: unknown): Preview | string {
+function previewOrRefusal(json: unknown): Preview | Message {
   try {
     return preview(parseCircuitFile(json));
   } catch (error) {
-    if (error instanceof BadInput) return error.message;
+    if (error instanceof BadInput) return error.fact;
     throw error;
   }
 }
@@ -66,7 +68,7 @@ export async function perform<Kind extends keyof Jobs>(
     const output = await WORK[job.kind](job.input, (share) => reply({ kind: 'progress', share }));
     reply({ kind: 'done', output });
   } catch (error) {
-    if (error instanceof BadInput) reply({ kind: 'refused', message: error.message });
-    else reply({ kind: 'failed', message: String(error) });
+    if (error instanceof BadInput) reply({ kind: 'refused', fact: error.fact });
+    else reply({ kind: 'failed', cause: String(error) });
   }
 }

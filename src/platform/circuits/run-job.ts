@@ -1,4 +1,4 @@
-import { BadInput } from '../../circuit/bad-input';
+import { BadInput } from '../../formats/bad-input';
 import type { Job, Jobs, Reply } from './jobs';
 
 export interface Watch {
@@ -29,7 +29,7 @@ export function runJob<Kind extends keyof Jobs>(
     const hear = (reply: Reply): void => {
       if (reply.kind === 'progress') onProgress?.(reply.share);
       else if (reply.kind === 'done') resolve(reply.output as Jobs[Kind][1]);
-      else reject(new (reply.kind === 'refused' ? BadInput : Error)(reply.message));
+      else reject(reply.kind === 'refused' ? new BadInput(reply.fact) : new Error(reply.cause));
     };
     const performInPage = (): void =>
       void import('./jobs').then(

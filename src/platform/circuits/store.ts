@@ -1,8 +1,9 @@
-import { BadInput } from '../../circuit/bad-input';
+import { BadInput } from '../../formats/bad-input';
 import type { CircuitFile } from '../../circuit/file';
 import type { CircuitSummary } from '../../circuit/summary';
 import type { Shelf } from '../storage/shelf';
 import type { SaveSection } from '../storage/transfer';
+import { say } from '../../text';
 import { runJob } from './run-job';
 
 const PREFIX = 'circuit/';
@@ -56,8 +57,8 @@ export class CircuitStore implements SaveSection {
     if (!Array.isArray(json)) throw new BadInput("The save's circuits must be a list.");
     const checked = json.length > 0 ? await runJob('check', json) : [];
     const summaries = checked.map((result, i) => {
-      if (typeof result !== 'string') return result.summary;
-      throw new BadInput(`The save's circuit ${i + 1} is damaged. ${result}`);
+      if ('summary' in result) return result.summary;
+      throw new BadInput(`The save's circuit ${i + 1} is damaged. ${say(result)}`);
     });
     return async () => {
       await Promise.all(summaries.map((summary, i) => this.put(summary, json[i])));
@@ -74,9 +75,7 @@ export class CircuitStore implements SaveSection {
     if (ids.length === 0) return [];
     const files = await Promise.all(ids.map((id) => this.fileOf(id)));
     return (await runJob('check', files)).flatMap((result, i) =>
-      typeof result === 'string'
-        ? []
-        : [{ summary: { ...result.summary, id: ids[i] }, json: files[i] }],
+      'key' in result ? [] : [{ summary: { ...result.summary, id: ids[i] }, json: files[i] }],
     );
   }
 }

@@ -1,5 +1,5 @@
 import { NEUTRAL, type DriverCommand } from '../../../components/command';
-import type { Action } from '../../profile/bindings';
+import type { Action } from '../../profile/settings/bindings';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
 export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'accept' | 'back';

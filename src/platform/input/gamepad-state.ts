@@ -1,6 +1,6 @@
 import type { DriverCommand } from '../../../components/command';
 import { ramp } from '../../../systems/model/scalar';
-import type { BindingTable } from '../../profile/bindings';
+import type { BindingTable } from '../../profile/settings/bindings';
 import { commandFrom, type MenuMove } from './actions';
 
 /** As much of a gamepad as the rules need. */

@@ -1,5 +1,5 @@
 import { NEUTRAL, type DriverCommand } from '../../../components/command';
-import { slotOf, type BindingTable } from '../../profile/bindings';
+import { slotOf, type BindingTable } from '../../profile/settings/bindings';
 import { isGameAction, type GameAction, type MenuMove } from './actions';
 import { GamepadState, isPressed, MENU_BUTTONS } from './gamepad-state';
 

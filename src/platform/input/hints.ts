@@ -1,5 +1,5 @@
-import type { Action, Rebinder } from '../../profile/bindings';
-import type { Settings } from '../../profile/settings';
+import type { Action, Rebinder } from '../../profile/settings/bindings';
+import type { Settings } from '../../profile/settings/settings';
 import type { Device } from './actions';
 
 export interface Hints {

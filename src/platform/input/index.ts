@@ -2,8 +2,8 @@ import { NEUTRAL, type DriverCommand } from '../../../components/command';
 import { clamp, lerp } from '../../../systems/model/scalar';
 import type { PadName } from '../../layout/pads';
 import type { ScreenLayout } from '../../layout/screen';
-import type { Rebinder } from '../../profile/bindings';
-import type { Settings } from '../../profile/settings';
+import type { Rebinder } from '../../profile/settings/bindings';
+import type { Settings } from '../../profile/settings/settings';
 import {
   firstOf,
   withAutomaticThrottle,

@@ -1,5 +1,5 @@
 import type { DriverCommand } from '../../../components/command';
-import { slotOf, type Action, type BindingTable } from '../../profile/bindings';
+import { slotOf, type Action, type BindingTable } from '../../profile/settings/bindings';
 import { commandFrom, isGameAction, type GameAction } from './actions';
 
 interface KeyboardHost {

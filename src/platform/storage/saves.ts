@@ -1,6 +1,6 @@
-import { applyOnce, hasApplied, type Change } from '../../profile/change';
+import { applyOnce, hasApplied, type Change } from '../../profile/save/change';
 import { NEW_PROFILE, type ChangeId, type Profile } from '../../profile/profile';
-import type { SaveStatus } from '../../profile/save-status';
+import type { SaveStatus } from '../../profile/save/save-status';
 import { browserBackend, type Backend } from './backend';
 import { NoAnswer, withDeadlines, within } from './deadline';
 import { GuardedShelf } from './shelf';

@@ -1,4 +1,4 @@
-import { loadProfile } from '../../profile/load';
+import { loadProfile } from '../../profile/save/load';
 import { NEW_PROFILE, type Profile } from '../../profile/profile';
 import type { Backend } from './backend';
 

@@ -1,5 +1,5 @@
-import { BadInput } from '../../circuit/bad-input';
-import { checkSaveSize, readSaveFile, writeSaveFile } from '../../profile/save-file';
+import { BadInput } from '../../formats/bad-input';
+import { checkSaveSize, readSaveFile, writeSaveFile } from '../../profile/save/save-file';
 import { downloadFile, pickFile } from '../files';
 import type { Saves } from './saves';
 

@@ -1,13 +1,13 @@
 // A ghost as one line of text, which is how it is stored and how a link carries it.
 
-import * as v from 'valibot';
 import { CAR_IDS } from '../../../components/cars';
 import type { Pose } from '../../../components/circuit';
-import { BadInput } from '../../circuit/bad-input';
-import { AN_OBJECT, between, oneOf, parseWith } from '../../circuit/schema';
-import { CircuitReferenceSchema, type CircuitReference } from '../replay/circuit-reference';
-import { checkVersion, differences, pack, runningTotals, unpack } from '../replay/parcel';
-import { fromBase64Url, toBase64Url } from './base64url';
+import { BadInput } from '../../formats/bad-input';
+import { between, object, oneOf, parseWith } from '../../formats/schema';
+import { CircuitReferenceSchema, type CircuitReference } from '../../circuit/reference';
+import { differences, pack, runningTotals, unpack } from '../../formats/parcel';
+import { checkVersion } from '../../formats/version';
+import { fromBase64Url, toBase64Url } from '../../formats/base64url';
 import { GHOST_HZ, LONGEST_GHOST_SECONDS, mapTrace, type Ghost } from './ghost';
 
 export interface GhostOnCircuit {
@@ -22,14 +22,11 @@ const MOST_SAMPLES = LONGEST_GHOST_SECONDS * GHOST_HZ + 1;
 /** Per metre, or per radian. */
 const STEPS: Record<keyof Pose, number> = { x: 100, y: 100, heading: 300 };
 
-const Head = v.strictObject(
-  {
-    circuit: CircuitReferenceSchema,
-    lapSeconds: between(0.1, LONGEST_GHOST_SECONDS),
-    model: oneOf(CAR_IDS),
-  },
-  AN_OBJECT,
-);
+const Head = object({
+  circuit: CircuitReferenceSchema,
+  lapSeconds: between(0.1, LONGEST_GHOST_SECONDS),
+  model: oneOf(CAR_IDS),
+});
 
 export function writeGhostCode({ ghost, circuit }: GhostOnCircuit): string {
   const { trace, ...lap } = ghost;

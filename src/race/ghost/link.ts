@@ -1,7 +1,7 @@
 import type { Circuit } from '../../../components/circuit';
-import { BadInput } from '../../circuit/bad-input';
+import { BadInput } from '../../formats/bad-input';
 import type { CompiledCircuit } from '../../circuit/compile';
-import { referTo } from '../replay/circuit-reference';
+import { referTo } from '../../circuit/reference';
 import { MOST_CODE_CHARACTERS, readGhostCode, writeGhostCode, type GhostOnCircuit } from './code';
 import { CHALLENGE_FRAGMENT, resample, type Ghost } from './ghost';
 

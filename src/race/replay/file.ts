@@ -1,12 +1,13 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { BadInput } from '../../circuit/bad-input';
+import { BadInput } from '../../formats/bad-input';
 import type { CompiledCircuit } from '../../circuit/compile';
-import { parseWith } from '../../circuit/schema';
+import { parseWith } from '../../formats/schema';
 import { PEDAL_STEPS, quantise, STEER_STEPS, type RaceInput } from '../inputs';
-import { referTo, type CircuitReference } from './circuit-reference';
+import { referTo, type CircuitReference } from '../../circuit/reference';
 import { Head, REPLAY, Tick } from './head';
-import { checkVersion, differences, joinBytes, pack, runningTotals, unpack } from './parcel';
+import { differences, joinBytes, pack, runningTotals, unpack } from '../../formats/parcel';
+import { checkVersion } from '../../formats/version';
 import type { Replay } from './recorder';
 
 export const REPLAY_EXTENSION = '.replay';

@@ -2,29 +2,22 @@ import * as v from 'valibot';
 import { CAR_IDS } from '../../../components/cars';
 import { START_LIGHTS, TICKS_PER_SECOND } from '../../../components/clock';
 import { MAX_CARS } from '../../../components/store';
-import { AN_OBJECT, between, oneOf, whole } from '../../circuit/schema';
+import { between, Fingerprint, list, object, rule, Text, oneOf, whole } from '../../formats/schema';
 import { OPTION_SCHEMAS } from '../options';
 import type { RaceKind } from '../setup';
 import { parseTuningValues } from '../tuning-file';
-import { CircuitReferenceSchema, HexDigits } from './circuit-reference';
+import { CircuitReferenceSchema } from '../../circuit/reference';
 
 export const REPLAY = 'The replay';
 /** A hundred laps of the longest circuit fit. */
 const LONGEST_SECONDS = 72 * 3600;
 
-const object = <Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.StrictObjectSchema<Entries, string> => v.strictObject(entries, AN_OBJECT);
-
-const list = <Item extends v.GenericSchema>(item: Item): v.ArraySchema<Item, string> =>
-  v.array(item, 'must be a list');
-
 export const Tick = whole(-START_LIGHTS * TICKS_PER_SECOND, LONGEST_SECONDS * TICKS_PER_SECOND);
 /** For a value that the race itself makes safe. */
-const AnyNumber = v.custom<number>((value) => typeof value === 'number', 'must be a number');
+const AnyNumber = v.custom<number>((value) => typeof value === 'number', rule('rule.number'));
 const Finite = between(-1e9, 1e9);
-const Flag = v.optional(v.boolean('must be true or false'));
-const Waymark = object({ tick: Tick, hash: HexDigits });
+const Flag = v.optional(v.boolean(rule('rule.flag')));
+const Waymark = object({ tick: Tick, hash: Fingerprint });
 const Tuning = v.pipe(
   v.unknown(),
   v.transform((values) => parseTuningValues(REPLAY, values)),
@@ -46,9 +39,9 @@ const Driver = v.variant('kind', [
 ]);
 
 const Car = object({
-  name: v.string('must be text'),
+  name: Text,
   model: oneOf(CAR_IDS),
-  paint: v.pipe(v.string('must be text'), v.regex(/^#[0-9a-f]{6}$/i, 'must be a colour')),
+  paint: v.pipe(Text, v.regex(/^#[0-9a-f]{6}$/i, rule('rule.colour'))),
   factors: object({ acceleration: AnyNumber, grip: AnyNumber, topSpeed: AnyNumber }),
   upgrades: object({ engine: whole(0, 100), grip: whole(0, 100) }),
   driver: Driver,
@@ -64,7 +57,7 @@ export const Head = object({
   setup: object({
     kind: oneOf<RaceKind>(['race', 'time-attack', 'practice']),
     laps: OPTION_SCHEMAS.laps,
-    seed: v.number('must be a number'),
+    seed: v.number(rule('rule.number')),
     cars: list(Car),
     tuning: v.optional(Tuning),
     recordSplits: v.optional(list(Finite)),

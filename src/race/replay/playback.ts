@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../components/clock';
-import { BadInput } from '../../circuit/bad-input';
+import { BadInput } from '../../formats/bad-input';
 import { hashWorld } from '../hash';
 import { Race } from '../race';
 import type { Replay, Waymark } from './recorder';

@@ -41,5 +41,5 @@ test('scaled, it is another circuit with a road as wide as before', () => {
 });
 
 test('a scale that makes the lap too short is refused in the preview', () => {
-  expect(() => summaryWith({ scale: 0.05 })).toThrow(/must be 100 m to 50 km/);
+  expect(() => summaryWith({ scale: 0.05 })).toRefuse(/must be 100 m to 50 km/);
 });

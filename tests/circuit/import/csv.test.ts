@@ -135,7 +135,7 @@ describe('a table in degrees', () => {
   });
 
   test.each(['', 'x,y'])('is not guessed at under the header "%s"', (header) => {
-    expect(() => read(csv(positions, header))).toThrow(/look like degrees.*"latitude"/);
+    expect(() => read(csv(positions, header))).toRefuse(/look like degrees.*"latitude"/);
   });
 });
 
@@ -180,5 +180,5 @@ test.each([
   ['a header alone', HEADER, /no points/],
   ['only words', 'Dear diary,\ntoday I raced.', /no coordinates/],
 ])('a table with %s is refused with the cause', (_, content, cause) => {
-  expect(() => read(content)).toThrow(cause);
+  expect(() => read(content)).toRefuse(cause);
 });

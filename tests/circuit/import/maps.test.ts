@@ -158,5 +158,5 @@ test.each([
   ['over 200,000 rows', '1,2\n'.repeat(200_001), /more than 200,000 points/],
   ['over 200,000 fixes', gpxOf('<trkpt/>'.repeat(200_001)), /more than 200,000 points/],
 ])('a file with %s is refused with the cause', (_, content, cause) => {
-  expect(() => read(content)).toThrow(cause);
+  expect(() => read(content)).toRefuse(cause);
 });

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BadInput } from '../../../src/circuit/bad-input';
+import { BadInput } from '../../../src/formats/bad-input';
 import { compileCircuit } from '../../../src/circuit/compile';
 import { importCircuit } from '../../../src/circuit/import';
 import { simulate } from '../../support/races';
 import * as routes from './routes';
+import { say } from '../../../src/text';
 
 const { blob, bytesOf, closed, csv, geoJson, gpx, jittered, kml, laps, lapLength, walk } = routes;
 
@@ -133,8 +134,8 @@ test('a mangled file gives a circuit that a rival finishes, or a one-line refusa
           outcomes.raced++;
         } catch (error) {
           if (!(error instanceof BadInput)) throw error;
-          expect(error.message).toMatch(/^[A-Z].{10,250}$/);
-          expect(error.message).not.toMatch(/undefined|NaN (m|km)|Infinity (m|km)|\[object/);
+          expect(say(error.fact)).toMatch(/^[A-Z].{10,250}$/);
+          expect(say(error.fact)).not.toMatch(/undefined|NaN (m|km)|Infinity (m|km)|\[object/);
           outcomes.refused++;
         }
       },

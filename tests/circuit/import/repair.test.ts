@@ -195,5 +195,5 @@ test.each([
     /on top of itself near row \d+/,
   ],
 ])('%s is refused with the cause', (_, content, cause) => {
-  expect(() => read(content)).toThrow(cause);
+  expect(() => read(content)).toRefuse(cause);
 });

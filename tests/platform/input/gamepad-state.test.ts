@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { NEUTRAL } from '../../../components/command';
 import { GamepadState, stickSteer } from '../../../src/platform/input/gamepad-state';
-import { DEFAULT_BINDINGS } from '../../../src/profile/bindings';
+import { DEFAULT_BINDINGS } from '../../../src/profile/settings/bindings';
 
 const { buttons } = DEFAULT_BINDINGS;
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { hintsFor } from '../../../src/platform/input/hints';
 import { buttonLabel, keyLabel } from '../../../src/platform/input/labels';
-import { DEFAULT_BINDINGS, rebind } from '../../../src/profile/bindings';
-import { DEFAULT_SETTINGS } from '../../../src/profile/settings';
+import { DEFAULT_BINDINGS, rebind } from '../../../src/profile/settings/bindings';
+import { DEFAULT_SETTINGS } from '../../../src/profile/settings/settings';
 
 const labels = (printed = {}, gamepad = '') => ({
   keyLabel: (code) => keyLabel(code, printed[code]),

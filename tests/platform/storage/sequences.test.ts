@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { CAR_IDS, CARS } from '../../../components/cars';
-import { CUPS, EVENTS } from '../../../src/profile/events';
-import { UPGRADES } from '../../../src/profile/garage';
+import { CUPS, EVENTS } from '../../../src/profile/career/events';
+import { UPGRADES } from '../../../src/profile/garage/garage';
 import { medalFinish } from '../../profile/finishes';
 import { fakeStorage, FULL } from './fake-storage';
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { BadInput } from '../../../src/circuit/bad-input';
+import { BadInput } from '../../../src/formats/bad-input';
 import { exportSave, importSave } from '../../../src/platform/storage/transfer';
 import V2 from '../../profile/fixtures/profile-v2.json';
 import { BLOCKED, fakeStorage } from './fake-storage';
@@ -38,7 +38,7 @@ test('a save carries its sections to a clean browser, and sets the profile there
 test('one bad section stops the whole import before anything changes', async () => {
   const storage = fakeStorage();
   const saves = await storage.openTab();
-  await expect(importSave(saves, sectionsOf(saves), await exported('bad'))).rejects.toThrow(
+  await expect(importSave(saves, sectionsOf(saves), await exported('bad'))).rejects.toRefuse(
     /second/,
   );
   expect([storage.items.size, saves.profile.credits]).toEqual([0, 0]);
@@ -46,7 +46,7 @@ test('one bad section stops the whole import before anything changes', async () 
 
 test('an oversized file is refused without being read', async () => {
   const file = { size: 21 * 1024 * 1024, arrayBuffer: vi.fn() };
-  await expect(importSave(await fakeStorage().openTab(), [], file)).rejects.toThrow(/20 MB/);
+  await expect(importSave(await fakeStorage().openTab(), [], file)).rejects.toRefuse(/20 MB/);
   expect(file.arrayBuffer).not.toHaveBeenCalled();
 });
 

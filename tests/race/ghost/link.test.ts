@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BadInput } from '../../../src/circuit/bad-input';
+import { BadInput } from '../../../src/formats/bad-input';
 import { BUILT_IN_IDS, compileBuiltIn, summariseBuiltIn } from '../../../src/circuit/built-in';
-import { fromBase64Url, toBase64Url } from '../../../src/race/ghost/base64url';
+import { fromBase64Url, toBase64Url } from '../../../src/formats/base64url';
 import { mapTrace, poseAtShare } from '../../../src/race/ghost/ghost';
 import { challengeLink, checkOnCircuit, readChallenge } from '../../../src/race/ghost/link';
-import { compileReference } from '../../../src/race/replay/circuit-reference';
-import { pack } from '../../../src/race/replay/parcel';
+import { compileReference } from '../../../src/circuit/reference';
+import { pack } from '../../../src/formats/parcel';
 import { stadium } from '../../support/circuits';
 import { createNewcomer } from '../../support/newcomer';
 import { provingGround } from '../replay/support';
@@ -90,7 +90,7 @@ test('a link survives a wrapped line and the end of a sentence', () => {
 describe('a link is refused', () => {
   test('as cut off, wherever it is cut', () => {
     for (let length = '#challenge='.length; length < fragment.length; length++) {
-      expect(() => readChallenge(fragment.slice(0, length))).toThrow(/cut off/);
+      expect(() => readChallenge(fragment.slice(0, length))).toRefuse(/cut off/);
     }
   });
 
@@ -124,13 +124,13 @@ describe('a link is refused', () => {
       /lapSeconds must be/,
     ],
   ])('%s', (_, text, message) => {
-    expect(() => readChallenge(text)).toThrow(message);
+    expect(() => readChallenge(text)).toRefuse(message);
   });
 
   test('when its lap is not on its circuit', () => {
     checkOnCircuit(ghost, provingGround);
     const trace = mapTrace(ghost.trace, (values) => values.map((value) => value + 1000));
-    expect(() => checkOnCircuit({ ...ghost, trace }, provingGround)).toThrow(/does not stay on/);
+    expect(() => checkOnCircuit({ ...ghost, trace }, provingGround)).toRefuse(/does not stay on/);
   });
 
   test('when it is any other text', () => {

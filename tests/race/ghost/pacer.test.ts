@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readGhostCode, writeGhostCode } from '../../../src/race/ghost/code';
 import { GhostPacer } from '../../../src/race/ghost/pacer';
 import { GhostRecorder } from '../../../src/race/ghost/recorder';
-import { referTo } from '../../../src/race/replay/circuit-reference';
+import { referTo } from '../../../src/circuit/reference';
 import { runToEnd } from '../../../src/race/run';
 import { provingGround } from '../replay/support';
 import { attack, ghostOf } from './support';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BadInput } from '../../../src/circuit/bad-input';
+import { BadInput } from '../../../src/formats/bad-input';
 import { readReplay, writeReplay } from '../../../src/race/replay/file';
-import { joinBytes, pack, unpack } from '../../../src/race/replay/parcel';
+import { joinBytes, pack, unpack } from '../../../src/formats/parcel';
 import { playBack } from '../../../src/race/replay/playback';
 import { eventfulRace, provingGround } from './support';
 
@@ -36,7 +36,7 @@ test('a replay of version 1 stays readable', () => {
 describe('a replay is refused', () => {
   test('as cut off, wherever it is cut', () => {
     for (let length = 1; length < good.length; length++) {
-      expect(() => readReplay(good.subarray(0, length))).toThrow(/cut off/);
+      expect(() => readReplay(good.subarray(0, length))).toRefuse(/cut off/);
     }
   });
 
@@ -65,13 +65,13 @@ describe('a replay is refused', () => {
       /end\.tick must be/,
     ],
   ])('%s', (_, bytes, message) => {
-    expect(() => readReplay(bytes)).toThrow(message);
+    expect(() => readReplay(bytes)).toRefuse(message);
   });
 
   test('when a small file unpacks to more than the limit', () => {
     const bomb = pack({ head: ' '.repeat(3_000_000), columns: [] });
     expect(bomb.length).toBeLessThan(10_000);
-    expect(() => unpack('It', bomb, 2_000_000)).toThrow(/unpacks to over 2 MB/);
+    expect(() => unpack('It', bomb, 2_000_000)).toRefuse(/unpacks to over 2 MB/);
   });
 });
 

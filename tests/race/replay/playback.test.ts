@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { FrameClock } from '../../../src/race/frame-clock';
 import { readCommand } from '../../../src/race/inputs';
 import { Race } from '../../../src/race/race';
-import { compileReference } from '../../../src/race/replay/circuit-reference';
+import { compileReference } from '../../../src/circuit/reference';
 import { readReplay, writeReplay } from '../../../src/race/replay/file';
 import { playBack, Playback } from '../../../src/race/replay/playback';
 import { replayOf, watchWaymarks } from '../../../src/race/replay/recorder';
@@ -109,18 +109,18 @@ describe('a replay from different physics', () => {
 
   test('says so at its first waymark after the start', () => {
     const playback = new Playback(otherPhysics);
-    expect(() => playback.skipTo(Infinity)).toThrow(/different physics.* within 5 s/);
+    expect(() => playback.skipTo(Infinity)).toRefuse(/different physics.* within 5 s/);
     expect(playback.tick).toBe(600);
   });
 
   test('says so at its end, if it has no waymarks', () => {
-    expect(() => playBack({ ...otherPhysics, waymarks: [] })).toThrow(/different physics/);
+    expect(() => playBack({ ...otherPhysics, waymarks: [] })).toRefuse(/different physics/);
   });
 
   test('says so when its circuit has changed, or is unknown', () => {
     const reference = { id: 'proving-ground', key: '00000000' };
-    expect(() => compileReference('It', reference)).toThrow(/Proving Ground had another shape/);
-    expect(() => compileReference('It', { ...reference, id: 'moon' })).toThrow(
+    expect(() => compileReference('It', reference)).toRefuse(/Proving Ground had another shape/);
+    expect(() => compileReference('It', { ...reference, id: 'moon' })).toRefuse(
       /does not have, "moon"/,
     );
   });

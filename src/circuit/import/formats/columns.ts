@@ -1,6 +1,6 @@
 // Works out what each column of a table holds: from its header, or else from its numbers.
 
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import { LIMITS } from '../../file';
 import { median } from '../route';
 import { FORMATS, quoted } from '../words';

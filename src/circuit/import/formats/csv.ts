@@ -1,4 +1,4 @@
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import { centreOf, checkPosition, projectionAround } from '../project';
 import { checkPointCount, median, type Repaired, type Route, type RoutePoint } from '../route';
 import { counted, quoted } from '../words';

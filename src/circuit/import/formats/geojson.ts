@@ -1,4 +1,4 @@
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import type { Route } from '../route';
 import { routeAmong, type Line } from './lines';
 import { field, listOf, textOf } from './tree';

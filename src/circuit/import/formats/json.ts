@@ -1,4 +1,4 @@
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 
 /** A string, which is kept, or a comment or last comma, which people add and JSON forbids. */
 const STRING_OR_SLIP = /"[^"\\]*(?:\\.[^"\\]*)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|,(?=\s*[\]}])/g;

@@ -1,6 +1,6 @@
 // Map formats hold any number of lines. This finds the one route among them.
 
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import { apart } from '../../spline';
 import { centreOf, checkPosition, projectionAround, type Position } from '../project';
 import { isClosable } from '../repair/ends';

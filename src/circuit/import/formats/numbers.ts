@@ -1,6 +1,6 @@
 // Numbers as spreadsheets and people write them, in any locale.
 
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import { quoted } from '../words';
 
 type Mark = '.' | ',';

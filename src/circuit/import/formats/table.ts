@@ -1,5 +1,5 @@
 import papa from 'papaparse/papaparse.min.js';
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import { LIMITS } from '../../file';
 import { checkPointCount } from '../route';
 import { readNumeral } from './numbers';

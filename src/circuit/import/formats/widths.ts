@@ -1,4 +1,4 @@
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import { LIMITS } from '../../file';
 import { median, type Repaired, type RoutePoint } from '../route';
 import { counted } from '../words';

@@ -1,5 +1,5 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import { checkPointCount, type Route } from '../route';
 import { quoted } from '../words';
 import { routeAmong, type Line, type RawPosition } from './lines';

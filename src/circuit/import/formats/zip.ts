@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import { checkFileSize } from '../draft';
 
 export const isZip = (bytes: Uint8Array): boolean =>

@@ -1,4 +1,4 @@
-import { BadInput } from '../../bad-input';
+import { BadInput } from '../../../formats/bad-input';
 import { LIMITS } from '../../file';
 import { refuseLength } from '../../road';
 import { withoutRepeats } from '../../waypoints';

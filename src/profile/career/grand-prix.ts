@@ -1,10 +1,10 @@
-import type { Difficulty } from '../../components/rival';
-import { drawRivals } from '../race/field';
-import type { Entrant } from '../race/setup';
-import type { RoundEntry } from './entry';
-import { playerEntrant } from './garage';
+import type { Difficulty } from '../../../components/rival';
+import { drawRivals } from '../../race/field';
+import type { Entrant } from '../../race/setup';
+import type { RoundEntry } from '../entry';
+import { playerEntrant } from '../garage/garage';
 import { betterMedal, type Medal } from './medals';
-import type { Profile, SeriesRecord, SeriesRun } from './profile';
+import type { Profile, SeriesRecord, SeriesRun } from '../profile';
 import { SERIES, SERIES_POINTS, type SeriesId } from './series';
 
 const PLAYER = 0;

@@ -1,4 +1,4 @@
-import { PROFILE_VERSION, saturatingSum, type Profile } from './profile';
+import { PROFILE_VERSION, saturatingSum, type Profile } from '../profile';
 import { isObject, repairProfile } from './repair';
 
 type Loaded =

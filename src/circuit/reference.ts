@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { BadInput } from '../../circuit/bad-input';
-import { BUILT_IN_IDS, compileBuiltIn } from '../../circuit/built-in';
-import { compileCircuit, type CompiledCircuit } from '../../circuit/compile';
-import { parseCircuitFile, type CircuitFile } from '../../circuit/file';
-import { AN_OBJECT } from '../../circuit/schema';
+import { BadInput } from '../formats/bad-input';
+import { BUILT_IN_IDS, compileBuiltIn } from './built-in';
+import { compileCircuit, type CompiledCircuit } from './compile';
+import { parseCircuitFile, type CircuitFile } from './file';
+import { Fingerprint, object, rule, Text } from '../formats/schema';
 
 /** How a replay or a link names its circuit. It carries the file unless that is built in. */
 export interface CircuitReference {
@@ -12,19 +12,11 @@ export interface CircuitReference {
   file?: CircuitFile;
 }
 
-export const HexDigits = v.pipe(
-  v.string('must be text'),
-  v.regex(/^[0-9a-f]{8}$/, 'must be eight hexadecimal digits'),
-);
-
-export const CircuitReferenceSchema = v.strictObject(
-  {
-    id: v.pipe(v.string('must be text'), v.maxLength(80, 'is too long')),
-    key: HexDigits,
-    file: v.optional(v.pipe(v.unknown(), v.transform(parseCircuitFile))),
-  },
-  AN_OBJECT,
-);
+export const CircuitReferenceSchema = object({
+  id: v.pipe(Text, v.maxLength(80, rule('rule.longest', { most: 80 }))),
+  key: Fingerprint,
+  file: v.optional(v.pipe(v.unknown(), v.transform(parseCircuitFile))),
+});
 
 export const referTo = ({ id, key, file, builtIn }: CompiledCircuit): CircuitReference =>
   builtIn ? { id, key } : { id, key, file };

@@ -1,5 +1,5 @@
-import type { CameraMode } from '../layout/camera';
-import type { TouchLayout } from '../layout/pads';
+import type { CameraMode } from '../../layout/camera';
+import type { TouchLayout } from '../../layout/pads';
 import { DEFAULT_BINDINGS, type Bindings } from './bindings';
 
 export interface Settings {

@@ -1,7 +1,7 @@
-import { BadInput } from '../circuit/bad-input';
-import { decodeText } from '../circuit/decode-text';
+import { BadInput } from '../../formats/bad-input';
+import { decodeText } from '../../formats/decode-text';
 import { loadProfile } from './load';
-import { PROFILE_VERSION, type Profile } from './profile';
+import { PROFILE_VERSION, type Profile } from '../profile';
 import { isObject } from './repair';
 
 const FORMAT = 'late-apex-save';

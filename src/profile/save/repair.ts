@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { CAR_IDS } from '../../components/cars';
-import { MAX_GATES, MAX_LAPS } from '../../components/checkpoint';
-import { DIFFICULTIES } from '../../components/rival';
-import { MAX_CARS } from '../../components/store';
-import { clamp } from '../../systems/model/scalar';
-import { repairBindings } from './bindings';
+import { CAR_IDS } from '../../../components/cars';
+import { MAX_GATES, MAX_LAPS } from '../../../components/checkpoint';
+import { DIFFICULTIES } from '../../../components/rival';
+import { MAX_CARS } from '../../../components/store';
+import { clamp } from '../../../systems/model/scalar';
+import { repairBindings } from '../settings/bindings';
 import { REMEMBERED_WRITERS } from './change';
-import { EVENTS } from './events';
-import { MAX_LEVEL, PAINT_PATTERN } from './garage';
-import { isFinishingOrder } from './grand-prix';
-import type { Medal } from './medals';
-import { COUNT_CAP, NEW_PROFILE, PROFILE_VERSION, STOCK_CAR, type Profile } from './profile';
-import { areSplitsOf, FORMAT_KEY, isTime } from './records';
-import { SERIES, SERIES_IDS } from './series';
+import { EVENTS } from '../career/events';
+import { MAX_LEVEL, PAINT_PATTERN } from '../garage/garage';
+import { isFinishingOrder } from '../career/grand-prix';
+import type { Medal } from '../career/medals';
+import { COUNT_CAP, NEW_PROFILE, PROFILE_VERSION, STOCK_CAR, type Profile } from '../profile';
+import { areSplitsOf, FORMAT_KEY, isTime } from '../records/records';
+import { SERIES, SERIES_IDS } from '../career/series';
 
 // Every schema here succeeds on any input, so a bad field is replaced and its neighbours are kept.
 

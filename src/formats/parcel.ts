@@ -1,8 +1,9 @@
 // The compressed, checked container of replays and ghosts. docs/replays.md gives its layout.
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { fingerprint } from '../../../systems/model/fingerprint';
-import { BadInput } from '../../circuit/bad-input';
+import { fingerprint } from '../../systems/model/fingerprint';
+import { BadInput } from './bad-input';
+import { message, type Wording } from './message';
 
 interface Parcel {
   /** JSON, in which -0, NaN and the infinities survive too. */
@@ -86,7 +87,7 @@ export function pack({ head, columns }: Parcel): Uint8Array<ArrayBuffer> {
   return joinBytes([new Uint8Array(prefix.buffer), packed]);
 }
 
-function inflateWithin(subject: string, packed: Uint8Array, mostBytes: number): Uint8Array {
+function inflateWithin(subject: Wording, packed: Uint8Array, mostBytes: number): Uint8Array {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const stream = new Inflate((chunk) => {
@@ -96,36 +97,27 @@ function inflateWithin(subject: string, packed: Uint8Array, mostBytes: number): 
   for (let at = 0; at < packed.length; at += CHUNK_BYTES) {
     stream.push(packed.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= packed.length);
     if (size > mostBytes) {
-      throw new BadInput(`${subject} is too large: it unpacks to over ${mostBytes / 1e6} MB.`);
+      throw new BadInput(message('file.unpacksTooLarge', { subject, megabytes: mostBytes / 1e6 }));
     }
   }
   return joinBytes(chunks);
 }
 
 /** `subject` is what a complaint calls it, and `mostBytes` the limit on its unpacked size. */
-export function unpack(subject: string, bytes: Uint8Array, mostBytes: number): Parcel {
+export function unpack(subject: Wording, bytes: Uint8Array, mostBytes: number): Parcel {
   const packed = bytes.subarray(PREFIX_BYTES);
   const prefix = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const intact = packed.length > 0 && prefix.getUint32(4) === checksum(packed);
   if (!intact && (packed.length === 0 || packed.length < prefix.getUint32(0))) {
-    throw new BadInput(`${subject} is cut off: its end is missing.`);
+    throw new BadInput(message('file.cutOff', { subject }));
   }
   if (!intact || packed.length !== prefix.getUint32(0)) {
-    throw new BadInput(`${subject} is damaged: it does not match its checksum.`);
+    throw new BadInput(message('file.badChecksum', { subject }));
   }
   try {
     return readBody(inflateWithin(subject, packed, mostBytes));
   } catch (error) {
     if (error instanceof BadInput) throw error;
-    throw new BadInput(`${subject} is damaged: it cannot be unpacked.`);
+    throw new BadInput(message('file.cannotUnpack', { subject }));
   }
-}
-
-export function checkVersion(subject: string, found: number, known: number): void {
-  if (found === known) return;
-  throw new BadInput(
-    found > known
-      ? `${subject} is version ${found}, from a newer game: this one reads version ${known}.`
-      : `${subject} is damaged: there is no version ${found}.`,
-  );
 }

@@ -1,12 +1,19 @@
-import type { PlayerResult } from '../race/result';
-import { settleEvent, type EventOutcome } from './career';
-import { conditionsOf, entryRefusal, type Conditions, type Entry } from './entry';
-import { EVENTS } from './events';
-import { newlyAffordable, type Purchase } from './garage';
-import { recordRound } from './grand-prix';
+import type { PlayerResult } from '../../race/result';
+import { settleEvent, type EventOutcome } from '../career/career';
+import { conditionsOf, entryRefusal, type Conditions, type Entry } from '../entry';
+import { EVENTS } from '../career/events';
+import { newlyAffordable, type Purchase } from '../garage/garage';
+import { recordRound } from '../career/grand-prix';
 import { payout, type PayoutLine } from './payout';
-import { saturatingSum, type Profile, type Totals } from './profile';
-import { bestTimeIn, isTime, recordAt, recordLap, recordTime, type Venue } from './records';
+import { saturatingSum, type Profile, type Totals } from '../profile';
+import {
+  bestTimeIn,
+  isTime,
+  recordAt,
+  recordLap,
+  recordTime,
+  type Venue,
+} from '../records/records';
 
 export interface Finish {
   entry: Entry;

@@ -1,4 +1,4 @@
-import type { CarId } from '../../components/cars';
+import type { CarId } from '../../../components/cars';
 
 export const SERIES_IDS = ['club', 'national', 'world'] as const;
 export type SeriesId = (typeof SERIES_IDS)[number];

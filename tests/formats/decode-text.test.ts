@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src/circuit/decode-text';
+import { decodeText } from '../../src/formats/decode-text';
 
 const TEXT = 'Café “Ring” – 12 €\nx;y\n1,5;2,5\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');

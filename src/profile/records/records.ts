@@ -1,6 +1,6 @@
-import type { Circuit } from '../../components/circuit';
-import type { Conditions } from './entry';
-import { saturatingSum, type CircuitRecord, type Profile } from './profile';
+import type { Circuit } from '../../../components/circuit';
+import type { Conditions } from '../entry';
+import { saturatingSum, type CircuitRecord, type Profile } from '../profile';
 
 /** As much of a circuit as a record needs. */
 export type Venue = Pick<Circuit, 'key' | 'name' | 'lengthMetres'>;

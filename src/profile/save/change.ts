@@ -1,13 +1,13 @@
-import type { CarId } from '../../components/cars';
-import type { Difficulty } from '../../components/rival';
-import type { QuickEntry, RoundEntry } from './entry';
-import { settleFinish, type Finish } from './finish';
-import { buy, repaint, selectCar, type Purchase } from './garage';
-import { recordRound, replaceRun, runOf } from './grand-prix';
-import type { ChangeId, Profile } from './profile';
-import { recordLap, type Venue } from './records';
-import type { SeriesId } from './series';
-import type { Settings } from './settings';
+import type { CarId } from '../../../components/cars';
+import type { Difficulty } from '../../../components/rival';
+import type { QuickEntry, RoundEntry } from '../entry';
+import { settleFinish, type Finish } from '../finish/finish';
+import { buy, repaint, selectCar, type Purchase } from '../garage/garage';
+import { recordRound, replaceRun, runOf } from '../career/grand-prix';
+import type { ChangeId, Profile } from '../profile';
+import { recordLap, type Venue } from '../records/records';
+import type { SeriesId } from '../career/series';
+import type { Settings } from '../settings/settings';
 
 /**
  * Something that happened, rather than the profile that it led to, so that it can be applied to

@@ -1,5 +1,5 @@
-import type { CarId } from '../../components/cars';
-import type { Difficulty } from '../../components/rival';
+import type { CarId } from '../../../components/cars';
+import type { Difficulty } from '../../../components/rival';
 
 export type Objective = 'time' | 'endurance' | 'clean' | 'precision' | 'consistency';
 

@@ -1,9 +1,9 @@
-import type { Race } from '../race/race';
-import { classification, playerResult } from '../race/result';
-import type { Change } from './change';
-import type { Entry } from './entry';
+import type { Race } from '../../race/race';
+import { classification, playerResult } from '../../race/result';
+import type { Change } from '../save/change';
+import type { Entry } from '../entry';
 import type { Finish } from './finish';
-import type { Venue } from './records';
+import type { Venue } from '../records/records';
 
 function venueOf({ setup }: Race): Venue {
   const { key, name, lengthMetres } = setup.circuit;

@@ -1,7 +1,7 @@
-import type { Difficulty } from '../../components/rival';
-import { ramp } from '../../systems/model/scalar';
-import type { PlayerResult } from '../race/result';
-import type { Conditions } from './entry';
+import type { Difficulty } from '../../../components/rival';
+import { ramp } from '../../../systems/model/scalar';
+import type { PlayerResult } from '../../race/result';
+import type { Conditions } from '../entry';
 
 export interface PayoutLine {
   label: string;

@@ -1,5 +1,5 @@
-import derived from '../../assets/medals.json';
-import type { PlayerResult } from '../race/result';
+import derived from '../../../assets/medals.json';
+import type { PlayerResult } from '../../race/result';
 import type { CareerEvent, Objective } from './events';
 
 /** None, bronze, silver, gold. Trophies use the same scale. */

@@ -1,6 +1,6 @@
-import type { RaceWorld } from '../../components/world';
-import { formatTime } from '../layout/format';
-import type { Entry } from './entry';
+import type { RaceWorld } from '../../../components/world';
+import { formatTime } from '../../layout/format';
+import type { Entry } from '../entry';
 import { EVENTS, type CareerEvent, type Objective } from './events';
 import { judge, MEDAL_NAMES, targetsOf } from './medals';
 import { SERIES } from './series';

@@ -1,9 +1,9 @@
-import { CARS } from '../../components/cars';
-import type { PlayerResult } from '../race/result';
+import { CARS } from '../../../components/cars';
+import type { PlayerResult } from '../../race/result';
 import { CAREER_PATH, cupOf, EVENTS, type CareerEvent, type Cup } from './events';
 import { betterMedal, judge, type Judgement, type Medal } from './medals';
-import type { PayoutLine } from './payout';
-import type { Profile } from './profile';
+import type { PayoutLine } from '../finish/payout';
+import type { Profile } from '../profile';
 
 const POINTS_BY_MEDAL = [0, 3, 6, 10] as const;
 

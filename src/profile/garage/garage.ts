@@ -1,7 +1,7 @@
-import { CAR_IDS, CARS, type CarFactors, type CarId } from '../../components/cars';
-import type { Entrant } from '../race/setup';
-import type { Build } from './events';
-import { STOCK_CAR, type OwnedCar, type Profile } from './profile';
+import { CAR_IDS, CARS, type CarFactors, type CarId } from '../../../components/cars';
+import type { Entrant } from '../../race/setup';
+import type { Build } from '../career/events';
+import { STOCK_CAR, type OwnedCar, type Profile } from '../profile';
 
 export const UPGRADE_KINDS = ['engine', 'grip'] as const;
 export type UpgradeKind = (typeof UPGRADE_KINDS)[number];

@@ -1,0 +1,6 @@
+import app from '../../assets/text/en.app.json';
+import importing from '../../assets/text/en.import.json';
+import rest from '../../assets/text/en.json';
+import saves from '../../assets/text/en.saves.json';
+
+export default { ...rest, ...app, ...importing, ...saves };
