@@ -1,7 +1,7 @@
 import { TICK_SECONDS } from '../../components/clock';
 import { DebugPanel } from '../debug';
 import { pickFile } from '../platform/files';
-import { checkTuningSize, readTuningFile } from '../race/tuning-file';
+import { checkTuningSize, readTuningFile } from '../race/tuning-import';
 import type { App } from './app';
 import { bytesOf } from './chosen-file';
 import { retune } from './debug';

@@ -2,7 +2,7 @@ import { BadInput } from '../formats/bad-input';
 import type { CompiledCircuit } from '../circuit/compile';
 import { decodeText } from '../formats/decode-text';
 import { checkFileSize } from '../circuit/import/draft';
-import { parseJson } from '../formats/schema';
+import { parseJson } from '../formats/json';
 import { runJob } from '../platform/circuits/run-job';
 import { pickFile } from '../platform/files';
 import { LONGEST_FRAME_SECONDS, type FrameClock } from '../race/frame-clock';

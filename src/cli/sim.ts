@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { BadInput } from '../formats/bad-input';
 import { decodeText } from '../formats/decode-text';
-import { parseJson } from '../formats/schema';
+import { parseJson } from '../formats/json';
 import { DEFAULT_CIRCUIT, OPTION_NAMES, parseOption, type RaceOptions } from '../race/options';
 import type { Race } from '../race/race';
 import { compileReference } from '../circuit/reference';
@@ -12,7 +12,7 @@ import { replayOf, watchWaymarks, type Waymark } from '../race/replay/recorder';
 import { playOut } from '../race/run';
 import { parseScenario, rivalsOnly, withOptions, type Scenario } from '../race/scenario';
 import { ScenarioRun } from '../race/scenario-run';
-import { readTuningFile } from '../race/tuning-file';
+import { readTuningFile } from '../race/tuning-import';
 import { readBytes, userPath, writeFile } from './files';
 import { isPath, loadCircuit } from './load-circuit';
 import { parseOptions } from './options';

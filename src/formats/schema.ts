@@ -66,14 +66,3 @@ export function parseWith<Schema extends v.GenericSchema>(
   if (result.success) return result.output;
   throw new BadInput(describe(subject, result.issues[0]));
 }
-
-/** JSON.parse, with a one-line complaint about `subject`. */
-export function parseJson(subject: string, text: string): unknown {
-  if (text.trim() === '') throw new BadInput(`${subject} is empty.`);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const cause = (error as Error).message.replace(/\s+/g, ' ').slice(0, 120);
-    throw new BadInput(`${subject} is not valid JSON, and may be cut off: ${cause}.`);
-  }
-}

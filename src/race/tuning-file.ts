@@ -1,31 +1,33 @@
 import * as v from 'valibot';
 import { TUNING_ENTRIES, type TuningChanges, type TuningEntry } from '../../components/tuning';
 import { BadInput } from '../formats/bad-input';
-import { decodeText } from '../formats/decode-text';
-import { between, parseJson, parseWith, rule } from '../formats/schema';
+import { message, type Wording } from '../formats/message';
+import { between, parseWith, rule } from '../formats/schema';
 import { checkVersion } from '../formats/version';
 
 const FORMAT = 'late-apex-tuning';
 export const TUNING_VERSION = 1;
-const SUBJECT = 'The tuning file';
-const MOST_BYTES = 200_000;
+export const TUNING_FILE = message('tuning.file');
 
 const isObject = (json: unknown): json is Record<string, unknown> =>
   typeof json === 'object' && json !== null && !Array.isArray(json);
 
-function entryNamed(subject: string, name: string): TuningEntry {
+function entryNamed(subject: Wording, name: string): TuningEntry {
   const entry = TUNING_ENTRIES.find((it) => it.name === name);
   if (entry) return entry;
   const meant = name.trim().toLowerCase();
   const near = TUNING_ENTRIES.find((it) => `.${it.name}`.toLowerCase().endsWith(`.${meant}`));
-  const hint = near ? ` Did you mean ${near.name}?` : '';
-  const quoted = JSON.stringify(name.slice(0, 60));
-  throw new BadInput(`${subject} names ${quoted}, which is not a tuning value.${hint}`);
+  const values = { subject, name: JSON.stringify(name.slice(0, 60)) };
+  throw new BadInput(
+    near
+      ? message('tuning.misspeltName', { ...values, meant: near.name })
+      : message('tuning.unknownName', values),
+  );
 }
 
 /** Reads values by full name, or nested by group. It refuses all of them if one is bad. */
-export function parseTuningValues(subject: string, json: unknown): TuningChanges {
-  if (!isObject(json)) throw new BadInput(`${subject} must hold an object of names and values.`);
+export function parseTuningValues(subject: Wording, json: unknown): TuningChanges {
+  if (!isObject(json)) throw new BadInput(message('tuning.notAnObject', { subject }));
   const pairs = Object.entries(json).flatMap(([name, value]) =>
     isObject(value) && !name.includes('.')
       ? Object.entries(value).map(([key, inner]) => [`${name}.${key}`, inner] as const)
@@ -34,7 +36,8 @@ export function parseTuningValues(subject: string, json: unknown): TuningChanges
   return Object.fromEntries(
     pairs.map(([name, value]) => {
       const { min, max } = entryNamed(subject, name);
-      return [name, parseWith(`${subject}'s ${name}`, between(min, max), value)];
+      const field = message('field.of', { subject, path: name });
+      return [name, parseWith(field, between(min, max), value)];
     }),
   );
 }
@@ -47,24 +50,12 @@ const Envelope = v.strictObject({
 
 /** A file written by hand may leave out the envelope, and hold the values alone. */
 export function parseTuningFile(json: unknown): TuningChanges {
-  if (!isObject(json) || !('format' in json)) return parseTuningValues(SUBJECT, json);
+  if (!isObject(json) || !('format' in json)) return parseTuningValues(TUNING_FILE, json);
   if (json.format !== FORMAT) {
-    throw new BadInput(`This is not a tuning file: its format must be "${FORMAT}".`);
+    throw new BadInput(message('tuning.wrongFormat', { format: FORMAT }));
   }
-  if (typeof json.version === 'number') checkVersion(SUBJECT, json.version, TUNING_VERSION);
-  return parseTuningValues(SUBJECT, parseWith(SUBJECT, Envelope, json).values);
-}
-
-/** Takes a size alone, so that a huge file is refused without being read. */
-export function checkTuningSize(byteCount: number): void {
-  if (byteCount > MOST_BYTES) {
-    throw new BadInput(`${SUBJECT} is too large: one is at most ${MOST_BYTES / 1000} kB.`);
-  }
-}
-
-export function readTuningFile(bytes: Uint8Array): TuningChanges {
-  checkTuningSize(bytes.length);
-  return parseTuningFile(parseJson(SUBJECT, decodeText(bytes)));
+  if (typeof json.version === 'number') checkVersion(TUNING_FILE, json.version, TUNING_VERSION);
+  return parseTuningValues(TUNING_FILE, parseWith(TUNING_FILE, Envelope, json).values);
 }
 
 /** In the table's order, and without the values that are defaults. */

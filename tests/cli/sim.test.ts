@@ -58,7 +58,7 @@ test.each([
   [['missing.json'], 'Cannot read missing.json: there is no such file'],
   [[folder], 'it is a folder'],
   [[file('empty.json', '')], 'is empty'],
-  [[file('cut.json', '{ "cars": [')], 'not valid JSON'],
+  [[file('cut.json', '{ "cars": [')], 'is cut off'],
   [
     [file('lost.json', '{ "circuit": "gone.json", "cars": [{}] }')],
     'gone.json: there is no such file',

@@ -3,12 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TUNING_ENTRIES } from '../../components/tuning';
 import { BadInput } from '../../src/formats/bad-input';
-import {
-  parseTuningFile,
-  readTuningFile,
-  realChanges,
-  writeTuningFile,
-} from '../../src/race/tuning-file';
+import { parseTuningFile, realChanges, writeTuningFile } from '../../src/race/tuning-file';
+import { readTuningFile } from '../../src/race/tuning-import';
 
 const bytes = (text) => new TextEncoder().encode(text);
 const fileOf = (values, more = {}) => ({ format: 'late-apex-tuning', version: 1, values, ...more });
