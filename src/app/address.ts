@@ -1,7 +1,7 @@
 import { BadInput } from '../formats/bad-input';
 import { between, parseWith } from '../formats/schema';
 import { numberOrText, OPTION_NAMES, parseOption, type RaceOptions } from '../race/options';
-import { message, type Message } from '../formats/message';
+import { message, type Message, type Wording } from '../formats/message';
 
 /** What the page's address asks for. A bad parameter is left out, with a line in `problems`. */
 export interface Address {
@@ -21,11 +21,11 @@ export function readAddress(search: string): Address {
 
   function read<Value>(
     name: string,
-    parse: (subject: string, text: string) => Value,
+    parse: (subject: Wording, text: string) => Value,
   ): Value | undefined {
     const text = parameters.get(name);
     try {
-      return text === null ? undefined : parse(`The address's ${name}`, text);
+      return text === null ? undefined : parse(message('address.parameter', { name }), text);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       problems.push(message('address.defaultUsed', { problem: error.fact }));

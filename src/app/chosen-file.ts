@@ -1,4 +1,5 @@
 import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
 
 /** Reads a file that the player chose, unless `checkSize` throws at its size. */
 export async function bytesOf(
@@ -7,7 +8,7 @@ export async function bytesOf(
 ): Promise<Uint8Array> {
   checkSize(file.size);
   const buffer = await file.arrayBuffer().catch(() => {
-    throw new BadInput('The file could not be read. Is it a folder?');
+    throw new BadInput(message('file.unreadable'));
   });
   return new Uint8Array(buffer);
 }

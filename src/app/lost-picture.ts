@@ -1,6 +1,8 @@
+import { message } from '../formats/message';
+import { t } from '../text';
 import type { App } from './app';
 
-const LOST = 'The browser has taken the picture away. If it does not come back, reload.';
+const LOST = message('failure.pictureLost');
 
 /** A browser short of graphics memory drops the WebGL context, and usually soon restores it. */
 export function pauseWithoutPicture({ surface, game, menus }: App): void {
@@ -8,7 +10,7 @@ export function pauseWithoutPicture({ surface, game, menus }: App): void {
     surface.addEventListener(type, listener, { capture: true });
   on('webglcontextlost', () => {
     game.pause();
-    menus.notify(LOST, { label: 'Reload', run: () => location.reload() });
+    menus.notify(LOST, { label: t('failure.reload'), run: () => location.reload() });
   });
   on('webglcontextrestored', () => {
     menus.withdraw(LOST);

@@ -1,7 +1,8 @@
 import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
 import type { App } from './app';
 
-const OFFLINE = 'That part of the game could not be loaded: check the connection, and reload.';
+const OFFLINE = message('failure.partMissing');
 
 /** The module, or BadInput that says why it did not come. */
 export const fetched = <Module>(loading: Promise<Module>): Promise<Module> =>

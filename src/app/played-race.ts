@@ -1,6 +1,7 @@
 import type { MenuAction, Menus, ResultsView } from '../menus';
 import type { Saves } from '../platform/storage/saves';
-import { entryRefusal, type Entry } from '../profile/entry';
+import { entryRefusal } from '../profile/enter';
+import type { Entry } from '../profile/entry';
 import { settleFinish, type Finish } from '../profile/finish/finish';
 import { finalOrderOf, finishOf, latestLapOf } from '../profile/finish/from-race';
 import { objectiveLine } from '../profile/career/objective';
@@ -9,6 +10,7 @@ import { Race } from '../race/race';
 import { classification } from '../race/result';
 import { runToEnd } from '../race/run';
 import type { RaceSetup } from '../race/setup';
+import { say } from '../text';
 import type { RaceExtras } from './race-extras';
 import type { Show } from './show';
 
@@ -50,7 +52,8 @@ export class PlayedRace implements Show {
   }
 
   get objective(): string | null {
-    return this.extras.ghosts.objective ?? objectiveLine(this.entry, this.race.world);
+    const line = this.extras.ghosts.objective ?? objectiveLine(this.entry, this.race.world);
+    return line && say(line);
   }
 
   get ghost(): Show['ghost'] {

@@ -1,5 +1,6 @@
 import type { CompiledCircuit } from '../circuit/compile';
-import { conditionsOf, setupFor, type Entry } from '../profile/entry';
+import { setupFor } from '../profile/enter';
+import { conditionsOf, type Entry } from '../profile/entry';
 import { DEFAULT_CIRCUIT, DEFAULT_OPTIONS } from '../race/options';
 import type { Race } from '../race/race';
 import type { RaceSetup } from '../race/setup';

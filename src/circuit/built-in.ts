@@ -11,6 +11,7 @@ import scorpionPass from '../../assets/circuits/scorpion-pass.json';
 import summitStairs from '../../assets/circuits/summit-stairs.json';
 import willowPark from '../../assets/circuits/willow-park.json';
 import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
 import { compileCircuit, type CompiledCircuit } from './compile';
 import { parseCircuitFile, type CircuitFile } from './file';
 import { summarise, type CircuitSummary } from './summary';
@@ -36,7 +37,7 @@ export const BUILT_IN_IDS: readonly string[] = Object.keys(FILES);
 function builtInFile(id: string): CircuitFile {
   if (BUILT_IN_IDS.includes(id)) return parseCircuitFile(FILES[id]);
   throw new BadInput(
-    `There is no circuit called ${JSON.stringify(id)}: choose from ${BUILT_IN_IDS.join(', ')}.`,
+    message('circuit.noSuchId', { id: JSON.stringify(id), ids: BUILT_IN_IDS.join(', ') }),
   );
 }
 

@@ -1,6 +1,7 @@
 import { wrap } from '../../systems/model/scalar';
 import { hypot } from '../../systems/model/trig';
 import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
 import { covers, type Stretch } from './loop';
 import { neighboursWithin } from './neighbours';
 import { placeOf, type Road } from './road';
@@ -21,13 +22,11 @@ export const isCrossing = (crossings: Crossing[], i: number, j: number, count: n
   );
 
 export function refuseOverlap(road: Road, sample: number): never {
-  const place = placeOf(road, sample);
-  throw new BadInput(`The road runs on top of itself ${place}, with no infield for a barrier.`);
+  throw new BadInput(message('circuit.overlaps', { place: placeOf(road, sample) }));
 }
 
 export function refuseTightLoop(road: Pick<Road, 'x' | 'y'>, sample: number): never {
-  const place = placeOf(road, sample);
-  throw new BadInput(`The road crosses itself ${place}, in a loop too tight for a bridge.`);
+  throw new BadInput(message('circuit.tightLoop', { place: placeOf(road, sample) }));
 }
 
 /** Whether the steps that start at two samples intersect. */
@@ -85,7 +84,7 @@ export function findCrossings(road: Road, runoff: number): Crossing[] {
       crossings.push([approach(road, runoff, i, j), approach(road, runoff, j, i)]);
     }
     if (crossings.length > MAX_CROSSINGS) {
-      throw new BadInput(`The road crosses itself more than ${MAX_CROSSINGS} times.`);
+      throw new BadInput(message('circuit.tooManyCrossings', { most: MAX_CROSSINGS }));
     }
   }
   return crossings;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { THEMES } from '../../components/circuit';
 import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
 import { between, list, object, oneOf, parseWith, rule, Text, whole } from '../formats/schema';
 import { checkVersion } from '../formats/version';
 
@@ -79,8 +80,10 @@ export type CircuitPoint = CircuitFile['points'][number];
 /** Checks the fields. Whether the points make a road is for the compiler to say. */
 export function parseCircuitFile(json: unknown): CircuitFile {
   if (!v.is(v.looseObject({ format: v.literal(CIRCUIT_FORMAT) }), json)) {
-    throw new BadInput(`This is not a circuit file: its format must be "${CIRCUIT_FORMAT}".`);
+    throw new BadInput(message('circuit.wrongFormat', { format: CIRCUIT_FORMAT }));
   }
-  if (typeof json.version === 'number') checkVersion('This circuit', json.version, CIRCUIT_VERSION);
-  return parseWith('The circuit', File, json);
+  if (typeof json.version === 'number') {
+    checkVersion(message('circuit.thisOne'), json.version, CIRCUIT_VERSION);
+  }
+  return parseWith(message('circuit.subject'), File, json);
 }

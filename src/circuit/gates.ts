@@ -2,6 +2,7 @@ import type { Gate } from '../../components/circuit';
 import { poseAt, valueAt, type CentreLine } from '../../systems/model/lap-position';
 import { clamp } from '../../systems/model/scalar';
 import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
 import { LIMITS, type CircuitFile } from './file';
 import type { Sides } from './sides';
 
@@ -19,11 +20,11 @@ export function gateDistances(lengthMetres: number, gates: CircuitFile['gates'])
   const distances = [...before, lengthMetres];
   const crowded = distances.findIndex((at, i) => at - (distances[i - 1] ?? 0) < LEAST_GAP_METRES);
   if (crowded < 0) return distances;
-  const rule = `at least ${LEAST_GAP_METRES} m apart on a lap of ${Math.floor(lengthMetres)} m`;
+  const room = { gap: LEAST_GAP_METRES, lap: Math.floor(lengthMetres) };
   throw new BadInput(
     Array.isArray(wanted)
-      ? `The circuit's gates[${Math.min(crowded, wanted.length - 1)}] is out of place: gates must be in order, and ${rule}.`
-      : `The circuit's ${wanted} gates do not fit: gates must be ${rule}.`,
+      ? message('circuit.gateOutOfPlace', { ...room, index: Math.min(crowded, wanted.length - 1) })
+      : message('circuit.gatesDoNotFit', { ...room, count: wanted }),
   );
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { BadInput } from '../formats/bad-input';
+import { message, type Wording } from '../formats/message';
 import { BUILT_IN_IDS, compileBuiltIn } from './built-in';
 import { compileCircuit, type CompiledCircuit } from './compile';
 import { parseCircuitFile, type CircuitFile } from './file';
@@ -22,22 +23,22 @@ export const referTo = ({ id, key, file, builtIn }: CompiledCircuit): CircuitRef
   builtIn ? { id, key } : { id, key, file };
 
 /** Whoever keeps compiled circuits, or compiles them in a worker, has a way of their own. */
-export function compileReference(subject: string, reference: CircuitReference): CompiledCircuit {
+export function compileReference(subject: Wording, reference: CircuitReference): CompiledCircuit {
   const { id, file } = reference;
   if (!file) checkBuiltIn(subject, id);
   return checkShape(subject, reference, file ? compileCircuit(file, { id }) : compileBuiltIn(id));
 }
 
-export function checkBuiltIn(subject: string, id: string): void {
+export function checkBuiltIn(subject: Wording, id: string): void {
   if (BUILT_IN_IDS.includes(id)) return;
-  throw new BadInput(`${subject} is on a circuit that this game does not have, "${id}".`);
+  throw new BadInput(message('circuit.notInGame', { subject, id }));
 }
 
 export function checkShape(
-  subject: string,
+  subject: Wording,
   { key }: CircuitReference,
   circuit: CompiledCircuit,
 ): CompiledCircuit {
   if (circuit.key === key) return circuit;
-  throw new BadInput(`${subject} is from a game in which ${circuit.name} had another shape.`);
+  throw new BadInput(message('circuit.reshaped', { subject, name: circuit.name }));
 }

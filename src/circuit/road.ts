@@ -2,6 +2,7 @@ import type { CentreLine } from '../../systems/model/lap-position';
 import { lerp, wrap } from '../../systems/model/scalar';
 import { hypot } from '../../systems/model/trig';
 import { BadInput } from '../formats/bad-input';
+import { message, type Message } from '../formats/message';
 import { LIMITS, type CircuitPoint } from './file';
 import { blurred, curvatures, steps } from './loop';
 import { apart, spanAt, splineThrough } from './spline';
@@ -30,8 +31,12 @@ interface Trace {
 
 export function refuseLength(metres: number): never {
   const { min, max } = LIMITS.lapMetres;
-  const length = metres < min ? `${Math.floor(metres)} m` : `${Math.ceil(metres / 100) / 10} km`;
-  throw new BadInput(`The lap is ${length} long, and must be ${min} m to ${max / 1000} km.`);
+  const limits = { leastMetres: min, mostKilometres: max / 1000 };
+  throw new BadInput(
+    metres < min
+      ? message('circuit.tooShort', { ...limits, metres: Math.floor(metres) })
+      : message('circuit.tooLong', { ...limits, kilometres: Math.ceil(metres / 100) / 10 }),
+  );
 }
 
 function traceThrough(points: Waypoint[]): Trace {
@@ -74,9 +79,9 @@ function resample(trace: Trace, pointCount: number): Trace & { lengthMetres: num
   return { x, y, at, lengthMetres };
 }
 
-/** Names a place in a refusal, in the file's own coordinates. */
-export const placeOf = ({ x, y }: Pick<Road, 'x' | 'y'>, sample: number): string =>
-  `near x ${Math.round(x[sample])}, y ${Math.round(y[sample])}`;
+/** The `place` of a refusal, in the file's own coordinates. */
+export const placeOf = ({ x, y }: Pick<Road, 'x' | 'y'>, sample: number): Message =>
+  message('place.point', { x: Math.round(x[sample]), y: Math.round(y[sample]) });
 
 function sharpSamples({ x, y }: Trace): number[] {
   const sharp: number[] = [];
@@ -98,10 +103,7 @@ function sampleAndRound(points: Waypoint[]): Trace & { lengthMetres: number } {
     const sharp = sharpSamples(samples);
     if (sharp.length === 0) return samples;
     if (round === ROUNDINGS) {
-      const place = placeOf(samples, sharp[0]);
-      throw new BadInput(
-        `The road doubles back on itself ${place}, which leaves no infield there.`,
-      );
+      throw new BadInput(message('circuit.doublesBack', { place: placeOf(samples, sharp[0]) }));
     }
     const near = new Set(sharp.flatMap((i) => [-2, -1, 0, 1, 2].map((k) => wrap(i + k, x.length))));
     const eased = (values: Float64Array): Float64Array => {

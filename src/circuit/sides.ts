@@ -1,6 +1,7 @@
 import type { Side } from '../../systems/model/barriers';
 import { clamp } from '../../systems/model/scalar';
 import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
 import { isCrossing, refuseOverlap, type Crossing } from './crossings';
 import { after, before, blurred, limitSlope } from './loop';
 import { neighboursWithin } from './neighbours';
@@ -79,7 +80,7 @@ export function fitSides(road: Road, crossings: Crossing[], runoff: number): Sid
   const room = measureRoom(road, crossings, ample);
   const hasSpace = (side: Side): boolean => room[side].some((m, i) => m > halfWidth[side][i] + 0.1);
   if (!hasSpace('left') || !hasSpace('right')) {
-    throw new BadInput('The circuit has no infield: its road is too wide for so small a loop.');
+    throw new BadInput(message('circuit.noInfield'));
   }
   const left = fitSide(road, 'left', room.left, runoff);
   const right = fitSide(road, 'right', room.right, runoff);

@@ -1,6 +1,7 @@
 import { SURFACES } from '../../components/circuit';
 import { lerp } from '../../systems/model/scalar';
 import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
 import { LIMITS, type CircuitPoint } from './file';
 import { after, before } from './loop';
 import { apart, polygonThrough, STRAIGHT_TURN_SHARE, type Point } from './spline';
@@ -30,7 +31,7 @@ function differentPoints(points: CircuitPoint[]): CircuitPoint[] {
   const kept = withoutRepeats(points);
   if (kept.length >= LIMITS.points.min) return kept;
   throw new BadInput(
-    `A circuit needs ${LIMITS.points.min} different points, and this one has ${kept.length}.`,
+    message('circuit.tooFewPoints', { fewest: LIMITS.points.min, count: kept.length }),
   );
 }
 

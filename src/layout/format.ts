@@ -1,10 +1,9 @@
+// The figures of a timing screen, which change in every frame. Words and units are in the catalogue.
+
 export type Units = 'kmh' | 'mph';
 
-/** What one m/s is in each unit, and how the unit is written. */
-export const SPEED_UNITS: Readonly<Record<Units, { perMetreSecond: number; label: string }>> = {
-  kmh: { perMetreSecond: 3.6, label: 'km/h' },
-  mph: { perMetreSecond: 3600 / 1609.344, label: 'mph' },
-};
+/** What one m/s is in each unit. */
+const PER_METRE_SECOND: Readonly<Record<Units, number>> = { kmh: 3.6, mph: 3600 / 1609.344 };
 
 const NO_TIME = '-:--.---';
 
@@ -30,16 +29,8 @@ export function formatDelta(seconds: number, decimals: 1 | 2 | 3 = 3): string {
   return sign + time.slice(0, time.length - 3 + decimals);
 }
 
-/** The whole number alone; its label is in SPEED_UNITS. */
+/** The whole number alone, without its unit. */
 export function formatSpeed(metresPerSecond: number, units: Units): string {
-  const speed = Math.abs(metresPerSecond) * SPEED_UNITS[units].perMetreSecond;
+  const speed = Math.abs(metresPerSecond) * PER_METRE_SECOND[units];
   return String(Number.isFinite(speed) ? Math.round(speed) : 0);
 }
-
-export function ordinalSuffix(place: number): string {
-  const teen = Math.floor(place / 10) % 10 === 1;
-  return (!teen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th';
-}
-
-/** `1st`, `2nd`, `11th`. */
-export const ordinal = (place: number): string => `${place}${ordinalSuffix(place)}`;

@@ -2,6 +2,7 @@ import { createContext, type ComponentChild } from 'preact';
 import { useContext } from 'preact/hooks';
 import { BadInput } from '../formats/bad-input';
 import type { CircuitSummary } from '../circuit/summary';
+import type { Wording } from '../formats/message';
 import type { Change } from '../profile/save/change';
 import type { Entry } from '../profile/entry';
 import type { Profile } from '../profile/profile';
@@ -97,7 +98,8 @@ export class MenuController {
   }
 
   /** A toast with an action waits for an answer. */
-  notify(message: string, action?: MenuAction): void {
+  notify(wording: Wording, action?: MenuAction): void {
+    const message = say(wording);
     const toast = { message, action };
     const others = this.toasts.filter((other) => other.message !== message);
     this.toasts = [...others, toast].slice(-MAX_TOASTS);
@@ -108,7 +110,7 @@ export class MenuController {
   refuse(error: unknown): void {
     if (!(error instanceof BadInput)) throw error;
     this.services.playSound('denied');
-    this.notify(say(error.fact));
+    this.notify(error.fact);
   }
 
   dismiss(toast: Toast): void {

@@ -1,4 +1,6 @@
 import { render, type ComponentChild } from 'preact';
+import type { Wording } from '../formats/message';
+import { say, t } from '../text';
 import { MenuController } from './controller';
 import { stepsBack, type Page } from './navigation';
 import type { MenuAction, MenuServices, ResultsView } from './services';
@@ -21,11 +23,11 @@ export interface Menus {
   /** Steers the focus, for a gamepad. */
   move(move: Direction | 'accept' | 'back'): void;
   /** Shows a toast, during a race too. */
-  notify(message: string, action?: MenuAction): void;
+  notify(message: Wording, action?: MenuAction): void;
   /** Shows the player a fault in what they supplied. Any other error is ours, and is rethrown. */
   refuse(error: unknown): void;
   /** Removes the toast with that text, if it is shown. */
-  withdraw(message: string): void;
+  withdraw(message: Wording): void;
   /** Shows controls over the race while no page is open, such as a replay's. Null removes them. */
   setOverlay(content: ComponentChild): void;
   /** Shows a `Dialog` over the open page, until it is replaced by null or the page changes. */
@@ -57,7 +59,8 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
   let notice: string | null = null;
   const followSaves = (): void => {
     const latest = services.saves.notice;
-    if (latest && latest !== notice) menus.notify(latest, { label: 'OK', run: () => undefined });
+    if (latest && latest !== notice)
+      menus.notify(latest, { label: t('menu.ok'), run: () => undefined });
     else menus.redraw();
     notice = latest;
   };
@@ -84,7 +87,7 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     notify: (message, action) => menus.notify(message, action),
     refuse: (error) => menus.refuse(error),
     withdraw(message) {
-      const toast = menus.toasts.find((it) => it.message === message);
+      const toast = menus.toasts.find((it) => it.message === say(message));
       if (toast) menus.dismiss(toast);
     },
     setOverlay(content) {

@@ -4,6 +4,8 @@ import type { Difficulty } from '../../components/rival';
 import { mixSeed, shuffled } from '../../systems/model/random';
 import type { CarSetup, Driver, Entrant } from './setup';
 
+/** As recordings and reports hold it. On screen it is put into the player's language. */
+export const PLAYER_NAME = 'You';
 export const PLAYER_PAINT = '#ff4438';
 
 /** The game's characters. None wears the player's default paint. */

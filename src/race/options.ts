@@ -1,6 +1,7 @@
 import { MAX_LAPS } from '../../components/checkpoint';
 import { DIFFICULTIES, type Difficulty } from '../../components/rival';
 import { MAX_CARS } from '../../components/store';
+import type { Wording } from '../formats/message';
 import { oneOf, parseWith, whole } from '../formats/schema';
 
 /** What the command line and the page's address can say about a race. */
@@ -35,7 +36,7 @@ export const numberOrText = (text: string): number | string =>
 
 /** Reads one option from its text. `subject` is what a complaint calls it. */
 export const parseOption = (
-  subject: string,
+  subject: Wording,
   name: keyof RaceOptions,
   text: string,
 ): RaceOptions => ({

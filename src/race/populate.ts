@@ -9,6 +9,7 @@ import { placeCar } from '../../systems/model/placement';
 import { clamp } from '../../systems/model/scalar';
 import { updateStandings } from '../../systems/progress/standings';
 import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
 import type { CarSetup, RaceSetup } from './setup';
 
 const RUN_UP_METRES = 180;
@@ -24,7 +25,9 @@ function startingPose({ circuit, kind }: RaceSetup, { pose, gridSlot }: CarSetup
   if (pose) return pose;
   if (kind !== 'race') return runUpPose(circuit);
   if (gridSlot > circuit.grid.length) {
-    throw new BadInput(`The grid of ${circuit.name} takes at most ${circuit.grid.length} cars.`);
+    throw new BadInput(
+      message('race.gridFull', { circuit: circuit.name, most: circuit.grid.length }),
+    );
   }
   return circuit.grid[gridSlot - 1];
 }
@@ -56,10 +59,10 @@ function addCar(world: RaceWorld, car: number, setup: RaceSetup, entry: CarSetup
 export function populateWorld(setup: RaceSetup): RaceWorld {
   const { circuit, cars, laps, recordSplits } = setup;
   if (cars.length < 1 || cars.length > MAX_CARS) {
-    throw new BadInput(`A race has 1 to ${MAX_CARS} cars, not ${cars.length}.`);
+    throw new BadInput(message('race.carsOutOfRange', { most: MAX_CARS, found: cars.length }));
   }
   if (!Number.isInteger(laps) || laps < 1 || laps > MAX_LAPS) {
-    throw new BadInput(`A race has 1 to ${MAX_LAPS} laps, not ${laps}.`);
+    throw new BadInput(message('race.lapsOutOfRange', { most: MAX_LAPS, found: laps }));
   }
   const world = createRaceWorld(circuit, createTuning(setup.tuning), cars.length);
   cars.forEach((entry, i) => addCar(world, world.cars[i], setup, entry));

@@ -4,8 +4,9 @@ import { TICKS_PER_SECOND } from '../../components/clock';
 import { MAX_CARS } from '../../components/store';
 import { TUNING_TABLE } from '../../components/tuning';
 import type { CompiledCircuit } from '../circuit/compile';
+import { message } from '../formats/message';
 import { between, Flag, list, object, oneOf, parseWith, rule, Text } from '../formats/schema';
-import { drawRivals, PLAYER_PAINT, stockEntrant } from './field';
+import { drawRivals, PLAYER_NAME, PLAYER_PAINT, stockEntrant } from './field';
 import { DEFAULT_CIRCUIT, DEFAULT_OPTIONS, OPTION_SCHEMAS, type RaceOptions } from './options';
 import type { CarSetup, RaceSetup } from './setup';
 
@@ -64,7 +65,8 @@ export type Scenario = v.InferOutput<typeof File>;
 export type ScenarioAction = Scenario['actions'][number];
 type ScenarioCar = Scenario['cars'][number];
 
-export const parseScenario = (json: unknown): Scenario => parseWith('The scenario', File, json);
+export const parseScenario = (json: unknown): Scenario =>
+  parseWith(message('race.scenario'), File, json);
 
 const rivals = (count: number): ScenarioCar[] =>
   Array.from({ length: Math.max(0, count) }, () => ({ driver: 'ai' }));
@@ -96,7 +98,8 @@ export function scenarioSetup(scenario: Scenario, circuit: CompiledCircuit): Rac
       ? car.driver === 'script'
       : controls !== undefined || (i === 0 && !car.difficulty);
     const rival = drawRivals(seed, i + 1, difficulty, [model])[i];
-    const [name, paint] = scripted && i === 0 ? ['You', PLAYER_PAINT] : [rival.name, rival.paint];
+    const [name, paint] =
+      scripted && i === 0 ? [PLAYER_NAME, PLAYER_PAINT] : [rival.name, rival.paint];
     const entrant = scripted
       ? stockEntrant(name, model, paint, { kind: 'script', controls: controls ?? [] })
       : rival;

@@ -3,7 +3,7 @@
 
 import { TICKS_PER_SECOND } from '../../components/clock';
 import { compileBuiltIn } from '../../src/circuit/built-in';
-import { setupFor } from '../../src/profile/entry';
+import { setupFor } from '../../src/profile/enter';
 import { NEW_PROFILE } from '../../src/profile/profile';
 import { readCommand } from '../../src/race/inputs';
 import { Race } from '../../src/race/race';

@@ -46,9 +46,7 @@ describe('any loop', () => {
           circuit = compilePoints(points, { runoff });
         } catch (error) {
           expect(error).toBeInstanceOf(BadInput);
-          expect(String(error)).toMatch(
-            /near x -?\d+, y -?\d+|The lap is|different points|no infield/,
-          );
+          expect(error).toRefuse(/near x -?\d+, y -?\d+|The lap is|different points|no infield/);
           seen.refused++;
           return;
         }

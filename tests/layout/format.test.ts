@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { formatDelta, formatSpeed, formatTime, ordinal } from '../../src/layout/format';
+import { formatDelta, formatSpeed, formatTime } from '../../src/layout/format';
 
 it.each([
   [0, '0:00.000'],
@@ -29,10 +29,4 @@ it.each([
 it('speed is whole and unsigned, in either unit', () => {
   expect([formatSpeed(27.78, 'kmh'), formatSpeed(-26.82, 'mph')]).toEqual(['100', '60']);
   expect(formatSpeed(NaN, 'kmh')).toBe('0');
-});
-
-it('places take their English suffix, teens included', () => {
-  expect([1, 2, 3, 4, 11, 12, 13, 20, 21].map(ordinal).join(' ')).toBe(
-    '1st 2nd 3rd 4th 11th 12th 13th 20th 21st',
-  );
 });

@@ -9,6 +9,7 @@ import { nextRound, runOf, seriesTable, trophiesOf } from '../../src/profile/car
 import { judge, targetsOf } from '../../src/profile/career/medals';
 import { NEW_PROFILE } from '../../src/profile/profile';
 import { runToEnd } from '../../src/race/run';
+import { say } from '../../src/text';
 import { resultAtPar } from './career-runs';
 import { attemptAt, deriveTargets } from './derive-targets';
 import { reloaded } from './finishes';
@@ -37,10 +38,10 @@ describe('from a new profile, in real races, the newcomer', () => {
     let profile = NEW_PROFILE;
     for (const event of CAREER_PATH) {
       profile = equip(profile, event.par);
-      expect(eventLock(profile, event), event.name).toBeNull();
+      expect(eventLock(profile, event), say(event.name)).toBeNull();
       const { finish } = drive(profile, { kind: 'career', event: event.id }, 'newcomer');
       profile = reloaded(applyChange(profile, { kind: 'finish', finish }));
-      expect(medalIn(profile, event.id), event.name).toBeGreaterThan(0);
+      expect(medalIn(profile, event.id), say(event.name)).toBeGreaterThan(0);
     }
     expect(profile.totals.finishes).toBe(EVENTS.length);
     for (const cup of CUPS) expect(cupStanding(profile, cup).trophy).toBeGreaterThan(0);
@@ -75,26 +76,32 @@ function driveOnce(...run) {
   return { finish: finishes.get(key) };
 }
 
-test.each(EVENTS)('gold in $name is won in the par car, from the real grid slot', (event) => {
+test.each(EVENTS)('gold in $name.key is won in the par car, from the real grid slot', (event) => {
   const [, , gold] = targetsOf(event).thresholds;
   expect(judge(event, attemptAt(driveOnce, event, gold)).medal).toBe(3);
 });
 
 const TIMED = EVENTS.filter(({ objective }) => objective === 'time' || objective === 'endurance');
 
-test.each(TIMED)("an easy rival's pace wins no gold in $name, even on a clear road", (event) => {
-  const result = resultAtPar(drive, event, 'easy', { clearRoad: true });
-  expect(judge(event, result).medal).toBeLessThan(3);
-});
+test.each(TIMED)(
+  "an easy rival's pace wins no gold in $name.key, even on a clear road",
+  (event) => {
+    const result = resultAtPar(drive, event, 'easy', { clearRoad: true });
+    expect(judge(event, result).medal).toBeLessThan(3);
+  },
+);
 
-test.each(EVENTS)('the thresholds of $name match the handling (else: npm run medals)', (event) => {
-  const figures = ({ thresholds, limitSeconds }) => [...thresholds, limitSeconds ?? 0];
-  const stored = figures(targetsOf(event));
-  const counts = event.objective === 'clean';
-  figures(deriveTargets(driveOnce, event)).forEach((fresh, i) => {
-    const tolerance = Math.max(0.015 * fresh, counts ? 0 : 0.4);
-    expect(Math.abs(stored[i] - fresh), `${stored[i]} is now ${fresh}`).toBeLessThanOrEqual(
-      tolerance,
-    );
-  });
-});
+test.each(EVENTS)(
+  'the thresholds of $name.key match the handling (else: npm run medals)',
+  (event) => {
+    const figures = ({ thresholds, limitSeconds }) => [...thresholds, limitSeconds ?? 0];
+    const stored = figures(targetsOf(event));
+    const counts = event.objective === 'clean';
+    figures(deriveTargets(driveOnce, event)).forEach((fresh, i) => {
+      const tolerance = Math.max(0.015 * fresh, counts ? 0 : 0.4);
+      expect(Math.abs(stored[i] - fresh), `${stored[i]} is now ${fresh}`).toBeLessThanOrEqual(
+        tolerance,
+      );
+    });
+  },
+);

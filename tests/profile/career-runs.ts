@@ -2,7 +2,8 @@
 
 import { TICKS_PER_SECOND } from '../../components/clock';
 import { compileBuiltIn } from '../../src/circuit/built-in';
-import { conditionsOf, setupFor } from '../../src/profile/entry';
+import { setupFor } from '../../src/profile/enter';
+import { conditionsOf } from '../../src/profile/entry';
 import { finishOf } from '../../src/profile/finish/from-race';
 import { NEW_PROFILE, STOCK_CAR } from '../../src/profile/profile';
 import { Race } from '../../src/race/race';

@@ -11,6 +11,7 @@ import { CAREER_PATH, CUPS, EVENTS } from '../../src/profile/career/events';
 import { settleFinish } from '../../src/profile/finish/finish';
 import { targetsOf } from '../../src/profile/career/medals';
 import { NEW_PROFILE, STOCK_CAR } from '../../src/profile/profile';
+import { say } from '../../src/text';
 import { after, finishIn, medalFinish } from './finishes';
 
 const OPEN = {
@@ -23,7 +24,7 @@ const medalFor = (finish) => settleFinish(OPEN, finish).summary.event.medal;
 const bronzes = (...ids) => after(NEW_PROFILE, ...ids.map((id) => medalFinish(id, 1)));
 const paid = (profile, finish) =>
   Object.fromEntries(
-    settleFinish(profile, finish).summary.payout.map((it) => [it.label, it.credits]),
+    settleFinish(profile, finish).summary.payout.map((it) => [say(it.label), it.credits]),
   );
 
 test('Next stays in a cup, until its next round calls for a car that is not owned', () => {
@@ -81,7 +82,7 @@ test('the career starts on Proving Ground and visits every circuit', () => {
   expect(CAREER_PATH.toSorted((a, b) => a.id - b.id)).toEqual(EVENTS);
 });
 
-describe.each(EVENTS)('in $name', (event) => {
+describe.each(EVENTS)('in $name.key', (event) => {
   test('each threshold is inclusive, and a hair over it wins the medal below', () => {
     for (const medal of [1, 2, 3]) {
       expect(medalFor(medalFinish(event.id, medal))).toBe(medal);
@@ -121,10 +122,10 @@ test("a round's best medal is worth 3, 6 or 10 points, and a worse run takes not
 });
 
 test('a locked event says what unlocks it, and a finish in it earns nothing', () => {
-  expect(eventLock(NEW_PROFILE, EVENTS[10])).toBe(
+  expect(say(eventLock(NEW_PROFILE, EVENTS[10]))).toBe(
     'To unlock: win a medal in Rookie Final and buy the Flick RS',
   );
-  expect(eventLock(bronzes(0, 1, 2), EVENTS[10])).toBe('To unlock: buy the Flick RS');
+  expect(say(eventLock(bronzes(0, 1, 2), EVENTS[10]))).toBe('To unlock: buy the Flick RS');
   expect(after(NEW_PROFILE, medalFinish(1, 3))).toBe(NEW_PROFILE);
 });
 

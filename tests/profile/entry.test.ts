@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { compileBuiltIn } from '../../src/circuit/built-in';
 import { formatTime } from '../../src/layout/format';
-import { setupFor } from '../../src/profile/entry';
 import { EVENTS } from '../../src/profile/career/events';
 import { targetsOf } from '../../src/profile/career/medals';
 import { objectiveLine } from '../../src/profile/career/objective';
+import { setupFor } from '../../src/profile/enter';
 import { NEW_PROFILE, STOCK_CAR } from '../../src/profile/profile';
 import { Race } from '../../src/race/race';
+import { say } from '../../src/text';
 import { after, finishIn, quick } from './finishes';
 
 const circuit = compileBuiltIn('proving-ground');
@@ -46,7 +47,10 @@ test("a race carries the splits of the circuit's record", () => {
 test('the objective shows the best medal that is still on', () => {
   const { world } = new Race(setupFor(NEW_PROFILE, career(0), circuit, 1));
   const [bronze, silver, gold] = targetsOf(EVENTS[0]).thresholds;
-  const lineAt = (seconds) => ((world.hud.raceSeconds = seconds), objectiveLine(career(0), world));
+  const lineAt = (seconds) => (
+    (world.hud.raceSeconds = seconds),
+    say(objectiveLine(career(0), world))
+  );
   expect([0, gold + 0.01, bronze + 0.01].map(lineAt)).toEqual([
     `Gold ${formatTime(gold)}`,
     `Silver ${formatTime(silver)}`,
@@ -59,9 +63,9 @@ test('the objective counts what the event judges, and shows its time limit', () 
   const { world } = race;
   const { limitSeconds } = targetsOf(EVENTS[7]);
   world.checkpoint.recoveries[race.player] = 1;
-  expect(objectiveLine(career(7), world)).toBe(
+  expect(say(objectiveLine(career(7), world))).toBe(
     `Recoveries 1 · Silver 1 · Limit ${formatTime(limitSeconds)}`,
   );
   world.hud.raceSeconds = limitSeconds + 1;
-  expect(objectiveLine(career(7), world)).toBe('Over the time limit');
+  expect(say(objectiveLine(career(7), world))).toBe('Over the time limit');
 });

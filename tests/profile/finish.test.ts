@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { message } from '../../src/formats/message';
 import { applyChange } from '../../src/profile/save/change';
 import { settleFinish } from '../../src/profile/finish/finish';
 import { COUNT_CAP, NEW_PROFILE } from '../../src/profile/profile';
@@ -11,10 +12,10 @@ describe('a finish pays', () => {
     const finish = finishIn(quick({ difficulty: 'hard' }), { place: 3 });
     const { profile, summary } = settleFinish(NEW_PROFILE, finish);
     expect(summary.payout).toEqual([
-      { label: 'Finish', credits: 60 },
-      { label: 'Pace', credits: 17 },
-      { label: 'Clean race', credits: 15 },
-      { label: '5 hard rivals beaten', credits: 45 },
+      { label: message('payout.finish'), credits: 60 },
+      { label: message('payout.pace'), credits: 17 },
+      { label: message('payout.clean'), credits: 15 },
+      { label: message('payout.beaten', { count: 5, difficulty: 'hard' }), credits: 45 },
     ]);
     expect([summary.credits, profile.credits]).toEqual([137, 137]);
   });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { message } from '../../src/formats/message';
 import {
   buy,
   nextUpgrade,
@@ -13,7 +14,10 @@ const holding = (credits) => ({ ...NEW_PROFILE, credits });
 const SPRINTER = { item: 'car', car: 'sprinter' };
 
 test('a car costs its price, to the credit, and is then the one driven', () => {
-  expect(quote(holding(599), SPRINTER)).toEqual({ price: 600, refusal: 'Earn 1 more' });
+  expect(quote(holding(599), SPRINTER)).toEqual({
+    price: 600,
+    refusal: message('quote.short', { credits: 1 }),
+  });
   expect(buy(holding(599), SPRINTER)).toEqual(holding(599));
   expect(buy(holding(600), SPRINTER)).toMatchObject({ credits: 0, selectedCar: 'sprinter' });
 });
@@ -36,7 +40,9 @@ test.each([
     expect(profile.credits - next.credits).toBe(price);
     profile = next;
   }
-  expect(quote(profile, nextUpgrade(profile, 'starter', kind)).refusal).toBe('Fully upgraded');
+  expect(quote(profile, nextUpgrade(profile, 'starter', kind)).refusal).toEqual(
+    message('quote.maxed'),
+  );
   for (const [name, factor] of Object.entries(factors)) {
     expect(playerEntrant(profile).factors[name]).toBeCloseTo(factor, 12);
   }
@@ -44,7 +50,7 @@ test.each([
 
 test('an upgrade belongs to one car, which must be owned, and no level can be skipped', () => {
   const order = { item: 'grip', car: 'sprinter', level: 1 };
-  expect(quote(holding(5000), order).refusal).toBe('Buy the car first');
+  expect(quote(holding(5000), order).refusal).toEqual(message('quote.needsCar'));
   const owner = buy(holding(5000), SPRINTER);
   expect(buy(owner, { ...order, level: 2 })).toBe(owner);
   const upgraded = buy(owner, order);

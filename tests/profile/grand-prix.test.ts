@@ -5,6 +5,7 @@ import { settleFinish } from '../../src/profile/finish/finish';
 import { nextRound, runOf, seriesTable, trophiesOf } from '../../src/profile/career/grand-prix';
 import { NEW_PROFILE } from '../../src/profile/profile';
 import { SERIES } from '../../src/profile/career/series';
+import { say } from '../../src/text';
 import { after, finishIn, reloaded } from './finishes';
 
 const start = (profile, seed = 1, difficulty = 'normal') =>
@@ -43,7 +44,7 @@ test('a finished round stands, through a reload and a second attempt', () => {
   expect(nextRound(profile, 'club').round).toBe(1);
   const again = settleFinish(profile, finishIn(entry, { place: 1 }));
   expect(again.profile).toBe(profile);
-  expect(again.summary.reason).toMatch(/result stands/);
+  expect(say(again.summary.reason)).toMatch(/result stands/);
 });
 
 test("the rivals' final order refines the table, but cannot move the player or enter a round", () => {

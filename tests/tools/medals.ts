@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { EVENTS } from '../../src/profile/career/events';
+import { say } from '../../src/text';
 import { createTestDriver } from '../profile/career-runs';
 import { deriveTargets } from '../profile/derive-targets';
 
@@ -16,6 +17,6 @@ writeFileSync(file, await format(JSON.stringify(targets), style));
 console.table(
   targets.map(({ id, thresholds: [bronze, silver, gold], limitSeconds }) => {
     const { name, objective } = EVENTS[id];
-    return { name, objective, bronze, silver, gold, limitSeconds };
+    return { name: say(name), objective, bronze, silver, gold, limitSeconds };
   }),
 );

@@ -1,4 +1,5 @@
 import { BadInput } from '../../formats/bad-input';
+import { message, type Message } from '../../formats/message';
 import { CIRCUIT_FORMAT, CIRCUIT_VERSION, LIMITS, parseCircuitFile } from '../file';
 import type { CircuitFile, CircuitPoint } from '../file';
 import { apart } from '../spline';
@@ -21,14 +22,16 @@ function circuitPoint(point: RoutePoint, route: Route, defaultWidth: number): Ci
 }
 
 /** The compiler names a place by its coordinates, which the player knows better by its row. */
-function inFileTerms({ message }: BadInput, route: Route, points: RoutePoint[]): BadInput {
-  return new BadInput(
-    message.replace(/near x (-?\d+), y (-?\d+)/, (_, x: string, y: string) => {
-      const place = { x: Number(x), y: Number(y) };
-      const nearest = points.reduce((a, b) => (apart(b, place) < apart(a, place) ? b : a));
-      return `near ${route.numbering} ${nearest.origin}`;
-    }),
-  );
+function inFileTerms(refusal: BadInput, { numbering }: Route, points: RoutePoint[]): BadInput {
+  const { key, values } = refusal.fact;
+  const at = (values?.place as Message | undefined)?.values as
+    Record<'x' | 'y', number> | undefined;
+  if (!at) return refusal;
+  const { origin } = points.reduce((a, b) => (apart(b, at) < apart(a, at) ? b : a));
+  return new BadInput({
+    key,
+    values: { ...values, place: message('place.inFile', { numbering, origin }) },
+  });
 }
 
 /** Lays a road along a repaired route. Throws BadInput where the compiler would. */

@@ -12,10 +12,10 @@ import {
   type Rebinder,
   type Slot,
 } from '../../profile/settings/bindings';
+import { t } from '../../text';
 import { Button } from '../parts/button';
-import { Choice, named } from '../parts/fields';
+import { Choice, worded } from '../parts/fields';
 import './controls.css';
-import { ACTION_NAMES } from './names';
 import { Prompt, type DeviceBindings } from './prompt';
 
 interface TableProps<Input> {
@@ -31,20 +31,25 @@ function BindingRows<Input>({ device, defaults, note, onChange }: TableProps<Inp
   const { noun, table } = device;
   const isEmpty = (slots: readonly (Input | null)[]): boolean => slots.every((it) => it === null);
   const row = (action: Action): JSX.Element => (
-    <div key={action} class="binding" role="group" aria-label={ACTION_NAMES[action]}>
+    <div key={action} class="binding" role="group" aria-label={t(`action.${action}`)}>
       <span class="binding-name">
-        {ACTION_NAMES[action]}
+        {t(`action.${action}`)}
         {isEmpty(table[action]) && !isEmpty(defaults[action]) && (
-          <span class="problem"> (no {noun})</span>
+          <span class="problem"> {t('controls.missing', { input: noun })}</span>
         )}
       </span>
       {table[action].map((input, index) => {
-        const text = input === null ? 'Empty' : device.label(input);
+        const text = input === null ? t('controls.empty') : device.label(input);
         return (
           <Button
             key={index}
             class={input === null ? 'empty' : undefined}
-            label={`${ACTION_NAMES[action]}, ${noun} ${index + 1}: ${text}`}
+            label={t('controls.slot', {
+              input: noun,
+              action: t(`action.${action}`),
+              slot: index + 1,
+              bound: text,
+            })}
             onPress={() => setSlot({ action, index })}
           >
             {text}
@@ -58,7 +63,7 @@ function BindingRows<Input>({ device, defaults, note, onChange }: TableProps<Inp
       <div class="binding-list">{ACTIONS.map(row)}</div>
       <div class="binding-foot">
         <p class="muted">{note}</p>
-        <Button onPress={() => onChange(defaults)}>Reset {noun}s</Button>
+        <Button onPress={() => onChange(defaults)}>{t('controls.reset', { input: noun })}</Button>
       </div>
       {slot && (
         <Prompt
@@ -98,23 +103,23 @@ export function ControlsSection({ bindings, rebinder, onChange }: ControlsProps)
   return (
     <div class="bindings">
       <Choice
-        label="Device"
+        label={t('controls.device')}
         value={shown}
-        options={named(['keyboard', 'gamepad'] as const)}
+        options={worded(['keyboard', 'gamepad'], (it) => t(`controls.${it}`))}
         onChange={setShown}
       />
       {shown === 'keyboard' ? (
         <BindingRows
           device={keys}
           defaults={DEFAULT_BINDINGS.keys}
-          note="Escape always pauses."
+          note={t('controls.keyboardNote')}
           onChange={(table) => onChange({ ...bindings, keys: table })}
         />
       ) : (
         <BindingRows
           device={buttons}
           defaults={DEFAULT_BINDINGS.buttons}
-          note="The left stick always steers."
+          note={t('controls.gamepadNote')}
           onChange={(table) => onChange({ ...bindings, buttons: table })}
         />
       )}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { conflictOf, type BindingTable, type Slot } from '../../profile/settings/bindings';
+import { t } from '../../text';
 import { Button } from '../parts/button';
 import { Confirm, Dialog } from '../parts/dialog';
-import { ACTION_NAMES } from './names';
 
 /** One device's bindings, and how to name and to wait for its inputs. */
 export interface DeviceBindings<Input> {
@@ -33,7 +33,7 @@ export function Prompt<Input>({
   const [pressed, setPressed] = useState<{ input: Input } | null>(null);
   const { noun, table, label } = device;
   const conflict = pressed && conflictOf(table, slot, pressed.input);
-  const name = ACTION_NAMES[slot.action];
+  const about = { input: noun, action: t(`action.${slot.action}`) };
   const current = table[slot.action][slot.index];
   const choose = (input: Input | null): void => {
     onClose();
@@ -50,35 +50,36 @@ export function Prompt<Input>({
   }, [pressed]);
 
   if (pressed && conflict) {
-    const other = ACTION_NAMES[conflict];
-    const loss = current === null ? `lose that ${noun}` : `get ${label(current)} instead`;
+    const other = t(`action.${conflict}`);
+    const loss =
+      current === null
+        ? t('controls.willLose', { ...about, other })
+        : t('controls.willGet', { ...about, other, instead: label(current) });
     return (
       <Confirm
-        title={`${label(pressed.input)} is in use`}
-        verb={current === null ? 'Take it' : 'Swap'}
+        title={t('controls.inUse', { name: label(pressed.input) })}
+        verb={current === null ? t('controls.take') : t('controls.swap')}
         onConfirm={() => onChoose(pressed.input)}
         onClose={onClose}
       >
-        <p>
-          It is the {noun} for {other}. If {name} takes it, {other} will {loss}.
-        </p>
+        <p>{loss}</p>
       </Confirm>
     );
   }
   const actions = (
     <>
-      {current !== null && <Button onPress={() => choose(null)}>Leave empty</Button>}
+      {current !== null && <Button onPress={() => choose(null)}>{t('controls.leaveEmpty')}</Button>}
       <Button first sound="back" onPress={onClose}>
-        Cancel
+        {t('menu.cancel')}
       </Button>
     </>
   );
   return (
-    <Dialog title={`Press a ${noun} for ${name}`} onClose={onClose} actions={actions}>
-      <p class="muted">Escape cancels.</p>
+    <Dialog title={t('controls.press', about)} onClose={onClose} actions={actions}>
+      <p class="muted">{t('controls.escapeCancels')}</p>
       {pressed && (
         <p class="problem" role="alert">
-          {label(pressed.input)} is kept for the browser. Try another {noun}.
+          {t('controls.reserved', { input: noun, name: label(pressed.input) })}
         </p>
       )}
     </Dialog>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { message } from '../../formats/message';
 import { eventLock, medalIn, suggestedEvent } from '../../profile/career/career';
 import { CHALLENGES, CUPS, EVENTS, type CareerEvent } from '../../profile/career/events';
 import { OBJECTIVES } from '../../profile/career/objective';
+import { say, t } from '../../text';
 import { useMenus } from '../controller';
 import { MedalBadge } from '../parts/awards';
 import { Button } from '../parts/button';
@@ -12,11 +14,10 @@ import { EventCard, RaceButton } from '../parts/event-card';
 import { Frame, Scroller } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { useChosenInView } from '../parts/use-in-view';
-import { counted } from '../wording';
 
 const GROUPS = [
   ...CUPS.map(({ name, rounds }) => ({ name, events: rounds.map((id) => EVENTS[id]) })),
-  { name: 'Challenges', events: CHALLENGES },
+  { name: message('page.challenges'), events: CHALLENGES },
 ];
 
 function EventTile(props: { event: CareerEvent; chosen: boolean; onPress(): void }): JSX.Element {
@@ -31,10 +32,10 @@ function EventTile(props: { event: CareerEvent; chosen: boolean; onPress(): void
       onPress={onPress}
     >
       <CircuitMap circuit={menus.circuit(event.circuit)} />
-      <b>{event.name}</b>
+      <b>{say(event.name)}</b>
       <small>
-        {OBJECTIVES[event.objective].name} · {counted(event.laps, 'lap')}
-        {locked && <span class="unseen">, locked</span>}
+        {t('career.tile', { objective: OBJECTIVES[event.objective].name, laps: event.laps })}
+        {locked && <span class="unseen">{t('career.locked')}</span>}
       </small>
       <span class="badge">
         {locked ? <Icon name="lock" /> : <MedalBadge medal={medalIn(menus.profile, event.id)} />}
@@ -56,15 +57,15 @@ export function CareerPage(): JSX.Element {
   );
   return (
     <Frame
-      title="Career"
-      subtitle={`${won} of ${EVENTS.length} medals`}
+      title={t('page.career')}
+      subtitle={t('career.medals', { won, all: EVENTS.length })}
       class="career split"
       actions={actions}
     >
       <div class="ladder scroller" ref={useChosenInView(event)}>
         {GROUPS.map(({ name, events }) => (
-          <section key={name} aria-label={name}>
-            <h2>{name}</h2>
+          <section key={name.key} aria-label={say(name)}>
+            <h2>{say(name)}</h2>
             <div class="tiles">
               {events.map((it) => (
                 <EventTile
@@ -78,7 +79,7 @@ export function CareerPage(): JSX.Element {
           </section>
         ))}
       </div>
-      <Scroller label="Chosen event" class="feature">
+      <Scroller label={t('career.chosen')} class="feature">
         <EventCard event={event} />
       </Scroller>
     </Frame>

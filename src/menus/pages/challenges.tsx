@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { medalIn, suggestedEvent } from '../../profile/career/career';
 import { CHALLENGES } from '../../profile/career/events';
+import { t } from '../../text';
 import { useMenus } from '../controller';
 import { EventCard, RaceButton } from '../parts/event-card';
 import { Frame } from '../parts/frame';
@@ -10,7 +11,11 @@ export function ChallengesPage(): JSX.Element {
   const won = CHALLENGES.filter(({ id }) => medalIn(profile, id)).length;
   const first = suggestedEvent(profile, CHALLENGES) ?? CHALLENGES[0];
   return (
-    <Frame title="Challenges" subtitle={`${won} of ${CHALLENGES.length} medals`} class="challenges">
+    <Frame
+      title={t('page.challenges')}
+      subtitle={t('career.medals', { won, all: CHALLENGES.length })}
+      class="challenges"
+    >
       <div class="cards scroller">
         {CHALLENGES.map((event) => (
           <EventCard key={event.id} event={event}>

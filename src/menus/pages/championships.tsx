@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Message } from '../../formats/message';
 import { cupStanding, suggestedEvent } from '../../profile/career/career';
 import { cupOf, CUPS, EVENTS, type Cup } from '../../profile/career/events';
 import { nextRound, trophiesOf } from '../../profile/career/grand-prix';
 import { betterMedal, type Medal } from '../../profile/career/medals';
 import { SERIES, SERIES_IDS, type SeriesId } from '../../profile/career/series';
+import { say, t, weave } from '../../text';
 import { useMenus, type MenuController } from '../controller';
 import { Credits, Trophy } from '../parts/awards';
 import { Button } from '../parts/button';
@@ -33,8 +35,9 @@ function CupPanel({ cup }: { cup: Cup }): JSX.Element {
   return (
     <div class="cup scroller">
       <p class="muted">
-        {cupStanding(profile, cup).trophy ? 'Complete: it paid' : 'A medal in every round pays'}{' '}
-        <Credits amount={cup.credits} />. The trophy matches your lowest medal.
+        {weave(cupStanding(profile, cup).trophy ? 'cup.paid' : 'cup.pays', {
+          credits: <Credits amount={cup.credits} />,
+        })}
       </p>
       <div class="cards">
         {rounds.map((event) => (
@@ -51,29 +54,33 @@ export function ChampionshipsPage(): JSX.Element {
   const menus = useMenus();
   const { profile } = menus;
   const [shown, show] = useState(() => mostRelevant(menus));
-  const tab = (it: Championship, name: string, note: string, trophy: Medal): JSX.Element => (
-    <Button key={name} tone="bare" class="tile tab" chosen={it === shown} onPress={() => show(it)}>
+  const tab = (it: Championship, name: Message, note: string, trophy: Medal): JSX.Element => (
+    <Button
+      key={name.key}
+      tone="bare"
+      class="tile tab"
+      chosen={it === shown}
+      onPress={() => show(it)}
+    >
       <Trophy medal={trophy} />
-      <b>{name}</b>
+      <b>{say(name)}</b>
       <small>{note}</small>
     </Button>
   );
   return (
-    <Frame title="Championships" class="championships">
-      <div
-        class="tabs"
-        role="group"
-        aria-label="Cups and Grand Prix series"
-        ref={useChosenInView(shown)}
-      >
+    <Frame title={t('page.championships')} class="championships">
+      <div class="tabs" role="group" aria-label={t('series.tabs')} ref={useChosenInView(shown)}>
         {CUPS.map((cup) => {
           const { points, maxPoints, trophy } = cupStanding(profile, cup);
-          return tab(cup, cup.name, `${points} of ${maxPoints} points`, trophy);
+          return tab(cup, cup.name, t('cup.points', { points, most: maxPoints }), trophy);
         })}
         {SERIES_IDS.map((id) => {
           const due = nextRound(profile, id);
           const best = Object.values(trophiesOf(profile, id)).reduce(betterMedal, 0);
-          return tab(id, SERIES[id].name, due ? `Round ${due.round + 1} next` : 'Grand Prix', best);
+          const note = due
+            ? t('series.nextRound', { round: due.round + 1 })
+            : t('series.grandPrix');
+          return tab(id, SERIES[id].name, note, best);
         })}
       </div>
       {typeof shown === 'string' ? (

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { CAR_IDS, CARS, type CarId } from '../../../components/cars';
 import { carOf, factorsOf, quote, type Purchase } from '../../profile/garage/garage';
 import { PLAYER_PAINT } from '../../race/field';
+import { say, t } from '../../text';
 import { useMenus } from '../controller';
 import { Credits } from '../parts/awards';
 import { Button } from '../parts/button';
@@ -11,18 +12,18 @@ import { Frame } from '../parts/frame';
 import { useChosenInView } from '../parts/use-in-view';
 import { PurchaseDialog, Workshop } from './workshop';
 
-const PAINTS = {
-  Red: PLAYER_PAINT,
-  Orange: '#ff7a1a',
-  Yellow: '#ffd02e',
-  Green: '#2fc96e',
-  Sky: '#38b6ff',
-  Blue: '#2a52e0',
-  Violet: '#8d4cf0',
-  Pink: '#ff5fae',
-  White: '#f6f3ea',
-  Graphite: '#4a5261',
-};
+const PAINTS = [
+  ['red', PLAYER_PAINT],
+  ['orange', '#ff7a1a'],
+  ['yellow', '#ffd02e'],
+  ['green', '#2fc96e'],
+  ['sky', '#38b6ff'],
+  ['blue', '#2a52e0'],
+  ['violet', '#8d4cf0'],
+  ['pink', '#ff5fae'],
+  ['white', '#f6f3ea'],
+  ['graphite', '#4a5261'],
+] as const;
 
 function CarTile(props: { model: CarId; chosen: boolean; onPress(): void }): JSX.Element {
   const { model, chosen, onPress } = props;
@@ -36,9 +37,9 @@ function CarTile(props: { model: CarId; chosen: boolean; onPress(): void }): JSX
         {price !== null ? (
           <Credits amount={price} />
         ) : model === profile.selectedCar ? (
-          'Driving'
+          t('garage.driving')
         ) : (
-          refusal
+          refusal && say(refusal)
         )}
       </small>
     </Button>
@@ -55,12 +56,12 @@ function Showroom({ model }: { model: CarId }): JSX.Element {
         <CarPicture key={model} model={model} paint={car.paint} />
       </div>
       {menus.profile.cars[model] && (
-        <div class="paints" role="group" aria-label="Paint">
-          {Object.entries(PAINTS).map(([name, paint]) => (
+        <div class="paints" role="group" aria-label={t('garage.paint')}>
+          {PAINTS.map(([name, paint]) => (
             <Button
               key={name}
               tone="bare"
-              label={name}
+              label={t(`paint.${name}`)}
               chosen={paint === car.paint}
               onPress={() => menus.change({ kind: 'paint', car: model, paint })}
             >
@@ -79,8 +80,8 @@ export function GaragePage(): JSX.Element {
   const [order, setOrder] = useState<Purchase | null>(null);
   const current = factorsOf(carOf(profile, profile.selectedCar));
   return (
-    <Frame title="Garage" class="garage">
-      <div class="tabs" role="group" aria-label="Cars" ref={useChosenInView(model)}>
+    <Frame title={t('page.garage')} class="garage">
+      <div class="tabs" role="group" aria-label={t('garage.cars')} ref={useChosenInView(model)}>
         {CAR_IDS.map((id) => (
           <CarTile key={id} model={id} chosen={id === model} onPress={() => show(id)} />
         ))}

@@ -7,24 +7,24 @@ import { carOf } from '../../profile/garage/garage';
 import { nextRound } from '../../profile/career/grand-prix';
 import type { Profile } from '../../profile/profile';
 import { SERIES_IDS } from '../../profile/career/series';
+import { t } from '../../text';
 import { useMenus } from '../controller';
-import type { Page } from '../navigation';
 import { Credits } from '../parts/awards';
 import { Button } from '../parts/button';
 import { CarPicture } from '../parts/car-picture';
-import { Icon, type IconName } from '../parts/icon';
+import { Icon } from '../parts/icon';
 import { Logo } from '../parts/logo';
 import { entryTitle } from '../wording';
 
-const LINKS: readonly (readonly [Page, string, IconName])[] = [
-  ['quick-race', 'Quick race', 'flag'],
-  ['career', 'Career', 'route'],
-  ['championships', 'Championships', 'cup'],
-  ['challenges', 'Challenges', 'watch'],
-  ['garage', 'Garage', 'garage'],
-  ['profile', 'Profile', 'helmet'],
-  ['settings', 'Settings', 'sliders'],
-];
+const LINKS = [
+  ['quick-race', 'flag'],
+  ['career', 'route'],
+  ['championships', 'cup'],
+  ['challenges', 'watch'],
+  ['garage', 'garage'],
+  ['profile', 'helmet'],
+  ['settings', 'sliders'],
+] as const;
 
 /** A Grand Prix that is under way, or else the career's next event. */
 function nextUp(profile: Profile): Entry | null {
@@ -42,26 +42,26 @@ export function MainPage(): JSX.Element {
   };
   const car = carOf(profile, profile.selectedCar);
   return (
-    <main class="page title-page" aria-label="Main menu">
+    <main class="page title-page" aria-label={t('page.main')}>
       <div class="title-column">
         <Logo />
         <Button tone="primary" class="hero" first onPress={() => menus.start(entry)}>
           <span>
-            <b>Race now</b> <small>{entryTitle(entry)}</small>
+            <b>{t('menu.raceNow')}</b> <small>{entryTitle(entry)}</small>
           </span>
           <Icon name="next" />
         </Button>
-        <nav aria-label="Pages">
-          {LINKS.map(([page, name, icon]) => (
+        <nav aria-label={t('menu.pages')}>
+          {LINKS.map(([page, icon]) => (
             <Button key={page} opens={page} onPress={() => menus.open(page)}>
               <Icon name={icon} />
-              {name}
+              {t(`page.${page}`)}
             </Button>
           ))}
           {services.toggleFullscreen && (
             <Button onPress={services.toggleFullscreen}>
               <Icon name="expand" />
-              Full screen
+              {t('menu.fullScreen')}
             </Button>
           )}
         </nav>

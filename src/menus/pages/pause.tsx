@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../text';
 import { useMenus } from '../controller';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
@@ -7,25 +8,25 @@ export function PausePage(): JSX.Element {
   const menus = useMenus();
   const { toggleFullscreen, pauseActions } = menus.services;
   return (
-    <main class="page pause-page" aria-label="Paused">
+    <main class="page pause-page" aria-label={t('page.pause')}>
       <div class="card">
-        <h1>Paused</h1>
+        <h1>{t('page.pause')}</h1>
         <Button tone="primary" first sound={null} onPress={() => menus.back()}>
           <Icon name="next" />
-          Resume
+          {t('pause.resume')}
         </Button>
         <Button onPress={() => menus.restart()}>
           <Icon name="retry" />
-          Restart
+          {t('pause.restart')}
         </Button>
         <Button opens="settings" onPress={() => menus.open('settings')}>
           <Icon name="sliders" />
-          Settings
+          {t('page.settings')}
         </Button>
         {toggleFullscreen && (
           <Button onPress={toggleFullscreen}>
             <Icon name="expand" />
-            Full screen
+            {t('menu.fullScreen')}
           </Button>
         )}
         {pauseActions?.().map(({ label, run }) => (
@@ -36,7 +37,7 @@ export function PausePage(): JSX.Element {
         ))}
         <Button onPress={() => menus.go({ kind: 'quit' })}>
           <Icon name="close" />
-          Quit race
+          {t('pause.quit')}
         </Button>
       </div>
     </main>

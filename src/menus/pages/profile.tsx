@@ -6,6 +6,7 @@ import { CUPS, EVENTS } from '../../profile/career/events';
 import { trophiesOf } from '../../profile/career/grand-prix';
 import { bestTimesOf } from '../../profile/records/records';
 import { SERIES, SERIES_IDS } from '../../profile/career/series';
+import { say } from '../../text';
 import { useMenus } from '../controller';
 import { MedalBadge, Trophy } from '../parts/awards';
 import { capitalised } from '../parts/fields';
@@ -47,13 +48,13 @@ function Cabinet(): JSX.Element {
           {EVENTS.map(({ id, name }) => (
             <li key={id}>
               <MedalBadge medal={medalIn(profile, id)} />
-              {name}
+              {say(name)}
             </li>
           ))}
           {CUPS.map((cup) => (
-            <li key={cup.name}>
+            <li key={cup.name.key}>
               <Trophy medal={cupStanding(profile, cup).trophy} />
-              {cup.name}
+              {say(cup.name)}
             </li>
           ))}
         </ul>
@@ -72,7 +73,7 @@ function Cabinet(): JSX.Element {
           <tbody>
             {SERIES_IDS.map((id) => (
               <tr key={id}>
-                <th scope="row">{SERIES[id].name}</th>
+                <th scope="row">{say(SERIES[id].name)}</th>
                 {DIFFICULTIES.map((difficulty) => (
                   <td key={difficulty}>
                     <Trophy medal={trophiesOf(profile, id)[difficulty] ?? 0} />

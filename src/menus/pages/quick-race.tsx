@@ -5,29 +5,21 @@ import { formatTime } from '../../layout/format';
 import { conditionsOf, type QuickEntry } from '../../profile/entry';
 import { bestTimeIn, recordAt } from '../../profile/records/records';
 import type { RaceKind } from '../../race/setup';
+import { t } from '../../text';
 import { useMenus } from '../controller';
 import { CircuitTools } from '../import';
 import { Button } from '../parts/button';
 import { CarLink } from '../parts/car-link';
 import { CircuitMap } from '../parts/circuit-map';
-import { Choice, DifficultyChoice, Stepper, type Options } from '../parts/fields';
+import { Choice, DifficultyChoice, Stepper, worded } from '../parts/fields';
 import { Frame } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { useChosenInView } from '../parts/use-in-view';
-import { counted, formatDistance } from '../wording';
+import { formatDistance } from '../wording';
 
 const LAP_STOPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 75, MAX_LAPS];
 
-const KINDS: Options<RaceKind> = [
-  ['race', 'Race'],
-  ['time-attack', 'Time Attack'],
-  ['practice', 'Practice'],
-];
-
-const SOLO_BRIEFS = {
-  'time-attack': 'One flying lap, alone, against the ghost of your best.',
-  practice: 'Flying laps without end. Best laps count; no credits are paid.',
-} as const;
+const KINDS: readonly RaceKind[] = ['race', 'time-attack', 'practice'];
 
 function CircuitTile({
   circuit,
@@ -45,7 +37,7 @@ function CircuitTile({
       <b>{circuit.name}</b>
       <small>
         <span>{formatDistance(circuit.lengthMetres, menus.profile.settings.units)}</span>{' '}
-        <span>{bestLapSeconds === null ? 'No record' : formatTime(bestLapSeconds)}</span>
+        <span>{bestLapSeconds === null ? t('quick.noRecord') : formatTime(bestLapSeconds)}</span>
       </small>
     </Button>
   );
@@ -61,12 +53,16 @@ function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry
         <h2>{circuit.name}</h2>
         <dl class="figures">
           <div>
-            <dt>Best lap</dt>
+            <dt>{t('table.bestLap')}</dt>
             <dd>{formatTime(record.bestLapSeconds)}</dd>
           </div>
           {entry.race !== 'practice' && (
             <div>
-              <dt>Best {entry.race === 'race' ? counted(entry.laps, 'lap') : 'attack'}</dt>
+              <dt>
+                {entry.race === 'race'
+                  ? t('quick.bestRace', { laps: entry.laps })
+                  : t('quick.bestAttack')}
+              </dt>
               <dd>{formatTime(bestTimeIn(record, conditions))}</dd>
             </div>
           )}
@@ -96,17 +92,17 @@ export function QuickRacePage(): JSX.Element {
       />
       <CarLink />
       <Button tone="primary" first onPress={() => menus.start(entry)}>
-        Start
+        {t('quick.start')}
         <Icon name="next" />
       </Button>
     </>
   );
   return (
-    <Frame title="Quick race" class="quick split" actions={actions}>
+    <Frame title={t('page.quick-race')} class="quick split" actions={actions}>
       <div
         class="tiles scroller"
         role="group"
-        aria-label="Circuits"
+        aria-label={t('quick.circuits')}
         ref={useChosenInView(circuit.id)}
       >
         {circuits.map((it) => (
@@ -116,22 +112,26 @@ export function QuickRacePage(): JSX.Element {
       <div class="card options scroller">
         <Poster circuit={circuit} entry={entry} />
         <Choice
-          label="Event"
+          label={t('quick.event')}
           value={entry.race}
-          options={KINDS}
+          options={worded(KINDS, (it) => t(`quick.kind.${it}`))}
           onChange={(race) => choose({ race })}
         />
         {entry.race === 'race' ? (
           <>
             <div class="pair">
               <Stepper
-                label="Laps"
+                label={t('quick.laps')}
+                fewer={t('quick.fewerLaps')}
+                more={t('quick.moreLaps')}
                 value={entry.laps}
                 stops={LAP_STOPS}
                 onChange={(laps) => choose({ laps })}
               />
               <Stepper
-                label="Rivals"
+                label={t('quick.rivals')}
+                fewer={t('quick.fewerRivals')}
+                more={t('quick.moreRivals')}
                 value={entry.rivals}
                 stops={Array.from({ length: circuit.maxCars }, (_, count) => count)}
                 onChange={(rivals) => choose({ rivals })}
@@ -143,7 +143,7 @@ export function QuickRacePage(): JSX.Element {
             />
           </>
         ) : (
-          <p class="muted solo">{SOLO_BRIEFS[entry.race]}</p>
+          <p class="muted solo">{t(`quick.brief.${entry.race}`)}</p>
         )}
       </div>
     </Frame>

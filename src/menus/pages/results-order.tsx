@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { formatDelta, formatTime } from '../../layout/format';
 import type { CarResult, PlayerResult } from '../../race/result';
+import { driverName, t } from '../../text';
 import { CarPicture } from '../parts/car-picture';
 
-const STATUS_TEXT = { racing: 'Racing…', 'not-finished': 'Not finished' } as const;
-
 export const Podium = ({ cars }: { cars: CarResult[] }): JSX.Element => (
-  <ol class="podium" aria-label="Podium">
+  <ol class="podium" aria-label={t('results.podium')}>
     {cars.slice(0, 3).map(({ index, model, paint, name, isPlayer }, i) => (
       <li key={index} class={isPlayer ? 'player' : undefined} data-medal={3 - i}>
         <CarPicture model={model} paint={paint} />
-        <span>{name}</span>
+        <span>{driverName(name)}</span>
         <b>{i + 1}</b>
       </li>
     ))}
@@ -22,14 +21,14 @@ export function Classification({ cars }: { cars: CarResult[] }): JSX.Element {
   const fastestLap = Math.min(...cars.map((car) => car.bestLapSeconds ?? Infinity));
   return (
     <div class="card">
-      <table class="standings" aria-label="Classification">
+      <table class="standings" aria-label={t('results.classification')}>
         <thead>
           <tr>
-            <th>Pos</th>
-            <th>Driver</th>
-            <th>Time</th>
-            <th class="roomy">Gap</th>
-            <th>Best lap</th>
+            <th>{t('table.place')}</th>
+            <th>{t('table.driver')}</th>
+            <th>{t('table.time')}</th>
+            <th class="roomy">{t('table.gap')}</th>
+            <th>{t('table.bestLap')}</th>
           </tr>
         </thead>
         <tbody>
@@ -38,10 +37,12 @@ export function Classification({ cars }: { cars: CarResult[] }): JSX.Element {
               <td>{car.place}</td>
               <th scope="row">
                 <CarPicture model={car.model} paint={car.paint} />
-                {car.name}
+                {driverName(car.name)}
               </th>
               <td>
-                {car.status === 'finished' ? formatTime(car.timeSeconds) : STATUS_TEXT[car.status]}
+                {car.status === 'finished'
+                  ? formatTime(car.timeSeconds)
+                  : t(`results.${car.status}`)}
               </td>
               <td class="roomy">
                 {i > 0 && car.timeSeconds !== null && formatDelta(car.timeSeconds - winner)}
@@ -60,10 +61,10 @@ export function Classification({ cars }: { cars: CarResult[] }): JSX.Element {
 export function Laps({ result: { lapSeconds } }: { result: PlayerResult }): JSX.Element {
   const best = Math.min(...lapSeconds);
   return (
-    <dl class="card figures laps" aria-label="Your laps">
+    <dl class="card figures laps" aria-label={t('results.yourLaps')}>
       {lapSeconds.map((seconds, i) => (
         <div key={i}>
-          <dt>Lap {i + 1}</dt>
+          <dt>{t('results.lap', { lap: i + 1 })}</dt>
           <dd class={seconds === best ? 'fastest' : undefined}>{formatTime(seconds)}</dd>
         </div>
       ))}

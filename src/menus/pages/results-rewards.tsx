@@ -9,6 +9,7 @@ import { runOf, runTrophy } from '../../profile/career/grand-prix';
 import { MEDAL_NAMES, targetsOf, type Medal } from '../../profile/career/medals';
 import { OBJECTIVES } from '../../profile/career/objective';
 import { SERIES, type SeriesId } from '../../profile/career/series';
+import { say, t } from '../../text';
 import { useMenus } from '../controller';
 import { Credits, MedalBadge, Trophy } from '../parts/awards';
 import type { ResultsView } from '../services';
@@ -16,9 +17,10 @@ import type { ResultsView } from '../services';
 /** What it would take to do better. */
 function advice(event: CareerEvent, { medal, inTime }: EventOutcome): string {
   const { thresholds, limitSeconds } = targetsOf(event);
-  if (!inTime) return `Over the limit of ${formatTime(limitSeconds)}`;
-  if (medal === 3) return 'The best there is';
-  return `${MEDAL_NAMES[medal + 1]} needs ${OBJECTIVES[event.objective].format(thresholds[medal])}`;
+  if (!inTime) return t('rewards.overLimit', { limit: formatTime(limitSeconds) });
+  if (medal === 3) return t('rewards.best');
+  const threshold = OBJECTIVES[event.objective].format(thresholds[medal]);
+  return t('rewards.needs', { metal: MEDAL_NAMES[medal + 1], threshold });
 }
 
 function Verdict({ event, outcome }: { event: CareerEvent; outcome: EventOutcome }): JSX.Element {
@@ -28,9 +30,10 @@ function Verdict({ event, outcome }: { event: CareerEvent; outcome: EventOutcome
     <div class="verdict">
       <MedalBadge medal={medal} />
       <div>
-        <h2>{medal ? `${MEDAL_NAMES[medal]} medal` : MEDAL_NAMES[0]}</h2>
+        <h2>{medal ? t('medal.won', { metal: MEDAL_NAMES[medal] }) : t('medal.none')}</h2>
         <p>
-          {tally ?? 'Time'} {format(value)} <span class="muted">· {advice(event, outcome)}</span>
+          {tally ? say(tally(value)) : t('rewards.time', { time: format(value) })}{' '}
+          <span class="muted">· {advice(event, outcome)}</span>
         </p>
       </div>
     </div>
@@ -41,7 +44,7 @@ const TrophyVerdict = ({ trophy, of }: { trophy: Medal; of: string }): JSX.Eleme
   <div class="verdict">
     <Trophy medal={trophy} />
     <div>
-      <h2>{MEDAL_NAMES[trophy]} trophy</h2>
+      <h2>{t('medal.trophy', { metal: MEDAL_NAMES[trophy] })}</h2>
       <p>{of}</p>
     </div>
   </div>
@@ -52,30 +55,43 @@ function CupVerdict({ event, trophy }: { event: CareerEvent; trophy: Medal }): J
   const cup = cupOf(event);
   if (!cup || !trophy) return null;
   const { points, maxPoints } = cupStanding(profile, cup);
-  return <TrophyVerdict trophy={trophy} of={`${cup.name}, ${points} of ${maxPoints} points`} />;
+  return (
+    <TrophyVerdict
+      trophy={trophy}
+      of={t('cup.standing', { cup: cup.name, points, most: maxPoints })}
+    />
+  );
 }
 
 function SeriesVerdict({ id }: { id: SeriesId }): JSX.Element | null {
   const run = runOf(useMenus().profile, id);
   const trophy = run ? runTrophy(id, run) : 0;
   if (!run || !trophy) return null;
-  return <TrophyVerdict trophy={trophy} of={`${SERIES[id].name}, ${run.difficulty}`} />;
+  return (
+    <TrophyVerdict
+      trophy={trophy}
+      of={t('series.wonAt', { series: SERIES[id].name, difficulty: run.difficulty })}
+    />
+  );
 }
 
 const purchaseText = ({ item, car }: Purchase): string =>
-  `Now affordable: ${item === 'car' ? CARS[car].name : `${item} upgrade`}`;
+  item === 'car'
+    ? t('rewards.affordableCar', { car: CARS[car].name })
+    : t('rewards.affordableUpgrade', { item });
 
 function recordText({ of, seconds, previousSeconds }: NewRecord): string {
-  const gain = previousSeconds === null ? '' : ` (${formatDelta(seconds - previousSeconds)})`;
-  return `New best ${of} ${formatTime(seconds)}${gain}`;
+  const record = { of, time: formatTime(seconds) };
+  if (previousSeconds === null) return t('rewards.firstRecord', record);
+  return t('rewards.record', { ...record, gain: formatDelta(seconds - previousSeconds) });
 }
 
 export function Rewards({ view: { summary, entry } }: { view: ResultsView }): JSX.Element {
-  if (summary.kind === 'unranked') return <p class="card unranked">{summary.reason}</p>;
+  if (summary.kind === 'unranked') return <p class="card unranked">{say(summary.reason)}</p>;
   const { event, payout, credits, records, affordable } = summary;
   const news = [
     ...records.map(recordText),
-    ...(event?.unlocked ?? []).map((id) => `Unlocked: ${EVENTS[id].name}`),
+    ...(event?.unlocked ?? []).map((id) => t('rewards.unlocked', { event: EVENTS[id].name })),
     ...(affordable ? [purchaseText(affordable)] : []),
   ];
   return (
@@ -89,13 +105,13 @@ export function Rewards({ view: { summary, entry } }: { view: ResultsView }): JS
       {entry?.kind === 'grand-prix' && <SeriesVerdict id={entry.series} />}
       <dl class="ledger">
         {payout.map((line) => (
-          <div key={line.label}>
-            <dt>{line.label}</dt>
-            <dd>+{line.credits}</dd>
+          <div key={line.label.key}>
+            <dt>{say(line.label)}</dt>
+            <dd>{t('rewards.credits', { credits: line.credits })}</dd>
           </div>
         ))}
         <div class="total">
-          <dt>Credits earned</dt>
+          <dt>{t('rewards.earned')}</dt>
           <dd>
             <Credits amount={credits} gain />
           </dd>

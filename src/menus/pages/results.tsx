@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ordinal } from '../../layout/format';
 import { eventAfter } from '../../profile/career/career';
-import { conditionsOf, entryRefusal, type Entry } from '../../profile/entry';
+import { entryRefusal } from '../../profile/enter';
+import { conditionsOf, type Entry } from '../../profile/entry';
 import { EVENTS } from '../../profile/career/events';
 import { nextRound, runOf } from '../../profile/career/grand-prix';
+import { t } from '../../text';
 import { useMenus, type MenuController } from '../controller';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
@@ -51,10 +52,14 @@ function Extras({ actions }: { actions: MenuAction[] }): JSX.Element {
     <>
       <div class="extras">{buttons}</div>
       <Button class="more" onPress={() => setOpen(true)}>
-        More
+        {t('menu.more')}
       </Button>
       {open && (
-        <Dialog title="More" onClose={close} actions={<Button onPress={close}>Close</Button>}>
+        <Dialog
+          title={t('menu.more')}
+          onClose={close}
+          actions={<Button onPress={close}>{t('menu.close')}</Button>}
+        >
           {buttons}
         </Dialog>
       )}
@@ -78,7 +83,7 @@ export function ResultsPage(): JSX.Element | null {
     else if (entry?.kind === 'grand-prix') menus.go({ kind: 'quit', to: 'championships' });
     else menus.go({ kind: 'quit' });
   };
-  const garage = { label: 'Garage', run: () => menus.open('garage') };
+  const garage = { label: t('page.garage'), run: () => menus.open('garage') };
   const run = entry?.kind === 'grand-prix' ? runOf(profile, entry.series) : null;
 
   const actions = (
@@ -91,26 +96,30 @@ export function ResultsPage(): JSX.Element | null {
           onPress={() => menus.restart()}
         >
           <Icon name="retry" />
-          Retry
+          {t('results.retry')}
         </Button>
       )}
       <Button tone={retryFirst ? 'plain' : 'primary'} first={!retryFirst} onPress={goOn}>
         <span class="onward">
-          {next ? 'Next' : 'Continue'} {next && <small>{destination(menus, next)}</small>}
+          {next ? t('results.next') : t('results.continue')}{' '}
+          {next && <small>{destination(menus, next)}</small>}
         </span>
         <Icon name="next" />
       </Button>
     </>
   );
-  const outcome = result.cars > 1 ? `${ordinal(result.place)} of ${result.cars}` : 'Finished';
+  const outcome =
+    result.cars > 1
+      ? t('results.place', { place: result.place, cars: result.cars })
+      : t('results.finished');
   return (
     <Frame
-      title="Results"
+      title={t('page.results')}
       subtitle={[outcome, entry && entryTitle(entry), circuitName].filter(Boolean).join(' · ')}
       class="results"
       actions={actions}
     >
-      <Scroller label="Results in detail" class={run ? 'sheets two-tables' : 'sheets'}>
+      <Scroller label={t('results.detail')} class={run ? 'sheets two-tables' : 'sheets'}>
         <div class="sheet">
           <Podium cars={cars} />
           <Rewards view={results} />

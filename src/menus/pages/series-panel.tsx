@@ -4,6 +4,7 @@ import { CARS } from '../../../components/cars';
 import { DIFFICULTIES, type Difficulty } from '../../../components/rival';
 import { nextRound, runOf, trophiesOf } from '../../profile/career/grand-prix';
 import { SERIES, SERIES_POINTS, type SeriesId } from '../../profile/career/series';
+import { t } from '../../text';
 import { useMenus } from '../controller';
 import { Trophy } from '../parts/awards';
 import { Button } from '../parts/button';
@@ -11,11 +12,9 @@ import { CarLink } from '../parts/car-link';
 import { CarPicture } from '../parts/car-picture';
 import { CircuitMap } from '../parts/circuit-map';
 import { Confirm } from '../parts/dialog';
-import { capitalised } from '../parts/fields';
 import { Scroller } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { SeriesTable } from '../parts/series-table';
-import { counted } from '../wording';
 
 const SHOWROOM_PAINTS = ['#2f7df6', '#ffc21a'];
 
@@ -23,7 +22,7 @@ function Briefing({ id }: { id: SeriesId }): JSX.Element {
   const { models, laps } = SERIES[id];
   return (
     <div class="briefing">
-      <h2>The field</h2>
+      <h2>{t('series.field')}</h2>
       <ul class="field-cars">
         {models.map((model, i) => (
           <li key={model}>
@@ -33,10 +32,13 @@ function Briefing({ id }: { id: SeriesId }): JSX.Element {
         ))}
       </ul>
       <p>
-        The same {SERIES_POINTS.length - 1} rivals, over {counted(laps, 'lap')} of each circuit.
-        Places score {SERIES_POINTS.join(', ')}, and the top three take a trophy.
+        {t('series.briefing', {
+          rivals: SERIES_POINTS.length - 1,
+          laps,
+          points: SERIES_POINTS.join(', '),
+        })}
       </p>
-      <p class="muted">You can restart a round until you finish it. That result then stands.</p>
+      <p class="muted">{t('series.restartRule')}</p>
     </div>
   );
 }
@@ -73,12 +75,15 @@ export function SeriesPanel({ id }: { id: SeriesId }): JSX.Element {
               >
                 <CircuitMap circuit={menus.circuit(circuit)} />
                 <b>
-                  {round + 1}. {menus.circuit(circuit)?.name}
+                  {t('series.circuit', {
+                    round: round + 1,
+                    circuit: menus.circuit(circuit)?.name ?? '',
+                  })}
                 </b>
               </li>
             ))}
           </ol>
-          <div class="segments cabinet" role="group" aria-label="Difficulty">
+          <div class="segments cabinet" role="group" aria-label={t('difficulty.label')}>
             {DIFFICULTIES.map((it) => (
               <Button
                 key={it}
@@ -87,32 +92,32 @@ export function SeriesPanel({ id }: { id: SeriesId }): JSX.Element {
                 onPress={() => pick(it)}
               >
                 <Trophy medal={trophies[it] ?? 0} />
-                {capitalised(it)}
+                {t(`difficulty.${it}`)}
               </Button>
             ))}
           </div>
         </div>
-        <Scroller label="Standings" class="card">
+        <Scroller label={t('series.standings')} class="card">
           {run?.rounds.length ? <SeriesTable id={id} run={run} /> : <Briefing id={id} />}
         </Scroller>
       </div>
       <div class="actions">
-        {due && <Button onPress={() => setAbandoning(true)}>Abandon</Button>}
+        {due && <Button onPress={() => setAbandoning(true)}>{t('series.abandon')}</Button>}
         <CarLink />
         <Button tone="primary" first onPress={race}>
-          {due ? `Round ${due.round + 1}` : 'Start series'}
+          {due ? t('series.round', { round: due.round + 1 }) : t('series.start')}
           <Icon name="next" />
         </Button>
       </div>
       {abandoning && (
         <Confirm
-          title={`Abandon the ${SERIES[id].name}?`}
-          verb="Abandon"
+          title={t('series.askAbandon', { series: SERIES[id].name })}
+          verb={t('series.abandon')}
           danger
           onConfirm={() => menus.change({ kind: 'abandon-series', series: id })}
           onClose={() => setAbandoning(false)}
         >
-          <p>Its points are lost. You keep your credits, records and earlier trophies.</p>
+          <p>{t('series.abandonCost')}</p>
         </Confirm>
       )}
     </>

@@ -1,24 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SPEED_UNITS } from '../../layout/format';
 import type { TouchLayout } from '../../layout/pads';
 import type { Settings } from '../../profile/settings/settings';
+import { t } from '../../text';
 import { useMenus } from '../controller';
 import { ControlsSection } from '../controls';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
-import { Choice, named, Slider, Toggle, type Options } from '../parts/fields';
+import { Choice, Slider, Toggle, worded } from '../parts/fields';
 import { Frame } from '../parts/frame';
-
-const CAMERAS: Options<Settings['camera']> = [
-  ...named(['auto', 'chase']),
-  ['north-up', 'North up'],
-];
-
-const UNITS: Options<Settings['units']> = [
-  ['kmh', SPEED_UNITS.kmh.label],
-  ['mph', SPEED_UNITS.mph.label],
-];
 
 interface Bound<Value> {
   value: Value;
@@ -42,63 +32,71 @@ export function SettingsPage(): JSX.Element {
   const stopRebinding = (): void => setRebinding(false);
 
   return (
-    <Frame title="Settings" class="settings">
+    <Frame title={t('page.settings')} class="settings">
       <div class="cards scroller">
         <section class="card">
-          <h2>Sound</h2>
-          <Slider label="Music" {...bind('musicVolume')} />
-          <Slider label="Effects" {...bind('effectsVolume')} />
+          <h2>{t('settings.sound')}</h2>
+          <Slider label={t('settings.music')} {...bind('musicVolume')} />
+          <Slider label={t('settings.effects')} {...bind('effectsVolume')} />
         </section>
         <section class="card">
-          <h2>Driving</h2>
-          <Toggle label="Automatic throttle" {...bind('autoThrottle')} />
+          <h2>{t('settings.driving')}</h2>
+          <Toggle label={t('settings.autoThrottle')} {...bind('autoThrottle')} />
           <div class="actions">
-            <Button onPress={() => setRebinding(true)}>Keys and buttons</Button>
-            <Button onPress={openDebug}>Debug panel</Button>
+            <Button onPress={() => setRebinding(true)}>{t('settings.bindings')}</Button>
+            <Button onPress={openDebug}>{t('settings.debug')}</Button>
           </div>
         </section>
         <section class="card">
-          <h2>View</h2>
-          <Choice label="Camera" options={CAMERAS} {...bind('camera')} />
-          <Choice label="Speed" options={UNITS} {...bind('units')} />
-          <Toggle label="Expanded HUD" {...bind('expandedHud')} />
+          <h2>{t('settings.view')}</h2>
           <Choice
-            label="Reduced motion"
-            options={named(['auto', 'off', 'on'])}
+            label={t('settings.camera')}
+            options={worded(['auto', 'chase', 'north-up'], (it) => t(`settings.camera.${it}`))}
+            {...bind('camera')}
+          />
+          <Choice
+            label={t('settings.speed')}
+            options={worded(['kmh', 'mph'], (it) => t(`unit.${it}`))}
+            {...bind('units')}
+          />
+          <Toggle label={t('settings.expandedHud')} {...bind('expandedHud')} />
+          <Choice
+            label={t('settings.motion')}
+            options={worded(['auto', 'off', 'on'], (it) => t(`settings.motion.${it}`))}
             {...bind('reducedMotion')}
           />
           <Choice
-            label="Graphics"
-            options={named(['auto', 'low', 'medium', 'high'])}
+            label={t('settings.quality')}
+            options={worded(['auto', 'low', 'medium', 'high'], (it) => t(`settings.quality.${it}`))}
             {...bind('quality')}
           />
         </section>
         <section class="card">
-          <h2>Touch</h2>
+          <h2>{t('settings.touch')}</h2>
           <Choice
-            label="Steering"
-            options={named(['slider', 'buttons'])}
+            label={t('settings.steering')}
+            options={worded(['slider', 'buttons'], (it) => t(`settings.steering.${it}`))}
             {...bindTouch('steering')}
           />
-          <Toggle label="Left-handed" {...bindTouch('leftHanded')} />
+          <Toggle label={t('settings.leftHanded')} {...bindTouch('leftHanded')} />
           <Choice
-            label="Pad size"
-            options={named(['small', 'medium', 'large'])}
+            label={t('settings.padSize')}
+            options={worded(['small', 'medium', 'large'], (it) => t(`settings.padSize.${it}`))}
             {...bindTouch('size')}
           />
         </section>
         <a class="whole licences" href="./licences.txt" target="_blank">
-          Licences
+          {t('settings.licences')}
         </a>
       </div>
       {rebinding && (
         <Dialog
-          title="Keys and buttons"
+          title={t('settings.bindings')}
           wide
           onClose={stopRebinding}
           actions={
             <Button tone="primary" onPress={stopRebinding}>
-              Done
+              {t('menu.done')}
             </Button>
           }
         >

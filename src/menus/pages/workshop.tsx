@@ -12,22 +12,13 @@ import {
   type Purchase,
   type UpgradeKind,
 } from '../../profile/garage/garage';
+import { say, t, weave } from '../../text';
 import { useMenus } from '../controller';
 import { Credits } from '../parts/awards';
 import { Button } from '../parts/button';
 import { CarBars } from '../parts/car-bars';
 import { Confirm } from '../parts/dialog';
-import { capitalised } from '../parts/fields';
 import { Icon } from '../parts/icon';
-
-const BLURBS: Readonly<Record<CarId, string>> = {
-  starter: 'Honest and forgiving. It does nothing badly.',
-  sprinter: 'A rally hatchback that leaps out of slow corners, and slides into fast ones.',
-  tourer: 'Planted and long-legged. Carry speed, because it is slow to win it back.',
-  muscle: 'Unanswerable on a straight. Brake early, and point it before you press.',
-  lightweight: 'All tyre and wing: it takes corners that others have to brake for.',
-  prototype: 'Built for the longest straights, and better than most everywhere else.',
-};
 
 interface WorkshopProps {
   model: CarId;
@@ -55,16 +46,16 @@ function UpgradeRow({ model, kind, onOrder, onPreview }: UpgradeProps): JSX.Elem
       onFocusIn={preview}
       onFocusOut={endPreview}
     >
-      <b>{capitalised(kind)}</b>
-      <span class="pips" role="img" aria-label={`Level ${level} of ${MAX_LEVEL}`}>
+      <b>{t(`workshop.${kind}`)}</b>
+      <span class="pips" role="img" aria-label={t('workshop.level', { level, most: MAX_LEVEL })}>
         {Array.from({ length: MAX_LEVEL }, (_, i) => (
           <i key={i} class={i < level ? 'lit' : undefined} />
         ))}
       </span>
-      <small class="muted">{price !== null && refusal}</small>
+      <small class="muted">{price !== null && refusal && say(refusal)}</small>
       <Button refused={refusal !== null} onPress={() => onOrder(order)}>
-        <span class="unseen">Upgrade {kind}: </span>
-        {price === null ? refusal : <Credits amount={price} />}
+        <span class="unseen">{t('workshop.upgrade', { item: kind })} </span>
+        {price === null ? refusal && say(refusal) : <Credits amount={price} />}
       </Button>
     </div>
   );
@@ -79,13 +70,13 @@ function CarAction({ model, onOrder }: Omit<WorkshopProps, 'current'>): JSX.Elem
   const select = (): void => menus.change({ kind: 'select-car', car: model });
   return (
     <div class="actions">
-      <small class="muted">{price !== null && refusal}</small>
+      <small class="muted">{price !== null && refusal && say(refusal)}</small>
       <Button
         tone="primary"
         refused={price === null ? driving : refusal !== null}
         onPress={price === null ? select : () => onOrder(order)}
       >
-        {price !== null ? 'Buy' : driving ? 'Driving' : 'Drive this car'}
+        {t(price !== null ? 'workshop.buy' : driving ? 'garage.driving' : 'workshop.drive')}
         {price !== null ? <Credits amount={price} /> : driving && <Icon name="tick" />}
       </Button>
     </div>
@@ -100,11 +91,15 @@ export function Workshop({ model, current, onOrder }: WorkshopProps): JSX.Elemen
   const preview = owned && pointedAt && car[pointedAt] < MAX_LEVEL ? pointedAt : null;
   const shown = preview ? afterPurchase(profile, nextUpgrade(profile, model, preview)) : car;
   const comparison =
-    model === profile.selectedCar ? 'Your car' : `Beside your ${CARS[profile.selectedCar].name}`;
+    model === profile.selectedCar
+      ? t('workshop.yours')
+      : t('workshop.beside', { car: CARS[profile.selectedCar].name });
   return (
     <div class="card workshop scroller">
-      <p class="blurb">{BLURBS[model]}</p>
-      <h3>{preview ? `With ${preview} level ${shown[preview]}` : comparison}</h3>
+      <p class="blurb">{t(`blurb.${model}`)}</p>
+      <h3>
+        {preview ? t('workshop.preview', { item: preview, level: shown[preview] }) : comparison}
+      </h3>
       <CarBars factors={factorsOf(shown)} against={preview ? factorsOf(car) : current} />
       {UPGRADE_KINDS.map((kind) => (
         <UpgradeRow key={kind} model={model} kind={kind} onOrder={onOrder} onPreview={setPreview} />
@@ -125,14 +120,19 @@ export function PurchaseDialog(props: {
   const isCar = order.item === 'car';
   const confirm = (): void => {
     // Another tab may have spent the credits while the question was open.
-    if (refusal) return menus.notify(`Not bought: ${refusal.toLowerCase()}.`);
+    if (refusal)
+      return menus.notify(t('workshop.notBought', { reason: say(refusal).toLowerCase() }));
     menus.services.playSound('purchase');
     menus.change({ kind: 'buy', purchase: order });
   };
   return (
     <Confirm
-      title={isCar ? `Buy the ${CARS[order.car].name}?` : `Buy ${order.item} level ${order.level}?`}
-      verb="Confirm"
+      title={
+        isCar
+          ? t('workshop.askCar', { car: CARS[order.car].name })
+          : t('workshop.askUpgrade', { item: order.item, level: order.level })
+      }
+      verb={t('workshop.confirm')}
       onConfirm={confirm}
       onClose={onClose}
     >
@@ -142,7 +142,10 @@ export function PurchaseDialog(props: {
       />
       {price !== null && (
         <p>
-          It costs <Credits amount={price} /> of your <Credits amount={menus.profile.credits} />.
+          {weave('workshop.cost', {
+            price: <Credits amount={price} />,
+            credits: <Credits amount={menus.profile.credits} />,
+          })}
         </p>
       )}
     </Confirm>

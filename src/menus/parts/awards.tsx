@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MEDAL_NAMES, type Medal } from '../../profile/career/medals';
-import { formatCount } from '../wording';
+import { say, t } from '../../text';
 
 export const MedalBadge = ({ medal }: { medal: Medal }): JSX.Element => (
   <svg
@@ -8,7 +8,7 @@ export const MedalBadge = ({ medal }: { medal: Medal }): JSX.Element => (
     data-medal={medal}
     viewBox="0 0 40 48"
     role="img"
-    aria-label={MEDAL_NAMES[medal]}
+    aria-label={say(MEDAL_NAMES[medal])}
   >
     <path class="ribbon-back" d="M25 0h11L24 21l-9-4z" />
     <path class="ribbon" d="M4 0h11l10 17-9 4z" />
@@ -23,7 +23,7 @@ export const MedalBadge = ({ medal }: { medal: Medal }): JSX.Element => (
 );
 
 export function Trophy({ medal }: { medal: Medal }): JSX.Element {
-  const label = medal ? `${MEDAL_NAMES[medal]} trophy` : 'No trophy';
+  const label = medal ? t('medal.trophy', { metal: MEDAL_NAMES[medal] }) : t('medal.noTrophy');
   return (
     <svg class="award" data-medal={medal} viewBox="0 0 48 48" role="img" aria-label={label}>
       <path class="handles" d="M12 8H4c0 9 4 13 11 14M36 8h8c0 9-4 13-11 14" />
@@ -43,8 +43,7 @@ export const Credits = ({ amount, gain }: { amount: number; gain?: boolean }): J
       <path class="coin" d="M10 0l8.7 5v10L10 20l-8.7-5V5z" />
       <path class="coin-mark" d="M13.2 7a4.4 4.4 0 100 6" />
     </svg>
-    {gain && '+'}
-    {formatCount(amount)}
-    <span class="unseen"> credits</span>
+    {t(gain ? 'credits.gain' : 'credits.amount', { amount })}
+    <span class="unseen"> {t('credits.unit', { amount })}</span>
   </span>
 );

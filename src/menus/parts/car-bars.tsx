@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
 import type { CarFactors } from '../../../components/cars';
 import { ramp } from '../../../systems/model/scalar';
+import { t } from '../../text';
 
-const NAMES: readonly (readonly [keyof CarFactors, string])[] = [
-  ['acceleration', 'Acceleration'],
-  ['grip', 'Grip'],
-  ['topSpeed', 'Top speed'],
-];
+const FACTORS: readonly (keyof CarFactors)[] = ['acceleration', 'grip', 'topSpeed'];
 
 /** The factors at a bar's two ends. Every car, however upgraded, lies between them. */
 const SCALE = [0.6, 1.45] as const;
@@ -24,12 +21,12 @@ export function CarBars({
 }): JSX.Element {
   return (
     <dl class="bars">
-      {NAMES.map(([key, name]) => {
+      {FACTORS.map((key) => {
         const change = rating(factors[key]) - rating(against[key]);
         const sign = change > 0 ? 'gain' : 'loss';
         return (
           <div key={key}>
-            <dt>{name}</dt>
+            <dt>{t(`car.${key}`)}</dt>
             <dd>
               <span class="bar">
                 <i class={sign} style={{ width: width(Math.max(factors[key], against[key])) }} />
@@ -37,7 +34,7 @@ export function CarBars({
               </span>
               <b>{rating(factors[key])}</b>
               <small class={sign}>
-                {change !== 0 && `${change > 0 ? '+' : '−'}${Math.abs(change)}`}
+                {change !== 0 && t(`car.${sign}`, { change: Math.abs(change) })}
               </small>
             </dd>
           </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CARS } from '../../../components/cars';
 import { carOf } from '../../profile/garage/garage';
+import { t } from '../../text';
 import { useMenus } from '../controller';
 import { Button } from './button';
 import { CarPicture } from './car-picture';
@@ -13,7 +14,7 @@ export function CarLink(): JSX.Element {
   return (
     <Button
       class="car-link"
-      label={`Garage: ${name}`}
+      label={t('car.toGarage', { car: name })}
       opens="garage"
       onPress={() => menus.open('garage')}
     >

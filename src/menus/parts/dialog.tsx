@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../text';
 import { useMenus } from '../controller';
 import { focusFirst } from '../shell/focus';
 import { Button } from './button';
@@ -74,7 +75,7 @@ export function Confirm({
   const actions = (
     <>
       <Button first={danger} sound="back" onPress={onClose}>
-        Cancel
+        {t('menu.cancel')}
       </Button>
       <Button first={!danger} tone={danger ? 'danger' : 'primary'} onPress={agree}>
         {verb}

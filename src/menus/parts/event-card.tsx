@@ -5,8 +5,8 @@ import { eventLock, medalIn, roundPoints } from '../../profile/career/career';
 import { CAREER_RIVALS, cupOf, type CareerEvent } from '../../profile/career/events';
 import { targetsOf, type Medal } from '../../profile/career/medals';
 import { OBJECTIVES } from '../../profile/career/objective';
+import { say, t } from '../../text';
 import { useMenus } from '../controller';
-import { buildName, counted } from '../wording';
 import { Credits, MedalBadge } from './awards';
 import { Button } from './button';
 import { CircuitMap } from './circuit-map';
@@ -17,11 +17,11 @@ const MEDALS: readonly Medal[] = [3, 2, 1];
 export function Thresholds({ event }: { event: CareerEvent }): JSX.Element {
   const { thresholds } = targetsOf(event);
   return (
-    <ul class="thresholds" aria-label="Medal thresholds">
+    <ul class="thresholds" aria-label={t('card.thresholds')}>
       {MEDALS.map((medal) => (
         <li key={medal}>
           <MedalBadge medal={medal} />
-          {OBJECTIVES[event.objective].format(thresholds[medal - 1])}
+          {say(OBJECTIVES[event.objective].format(thresholds[medal - 1]))}
         </li>
       ))}
     </ul>
@@ -34,15 +34,22 @@ export function RaceButton({ event, first }: { event: CareerEvent; first?: boole
   return (
     <Button
       tone="primary"
-      label={`${locked ? 'Locked:' : 'Race'} ${event.name}`}
+      label={t(locked ? 'card.raceLocked' : 'card.race', { event: event.name })}
       first={first}
       refused={locked}
       onPress={() => menus.start({ kind: 'career', event: event.id })}
     >
-      {locked ? 'Locked' : 'Race'}
+      {locked ? t('card.locked') : t('card.start')}
       <Icon name={locked ? 'lock' : 'next'} />
     </Button>
   );
+}
+
+function carNote({ car, par }: CareerEvent): string {
+  if (car) return t('card.inCar', { car: CARS[car].name });
+  return t(par.engine + par.grip > 0 ? 'card.setForTuned' : 'card.setFor', {
+    car: CARS[par.model].name,
+  });
 }
 
 /** All that there is to know about an event. */
@@ -63,48 +70,49 @@ export function EventCard({
   const lock = eventLock(profile, event);
   const facts = [
     circuit?.name,
-    counted(event.laps, 'lap'),
-    event.field ? `${CAREER_RIVALS} ${event.field.difficulty} rivals` : 'solo',
+    t('unit.laps', { laps: event.laps }),
+    event.field
+      ? t('card.rivals', { count: CAREER_RIVALS, difficulty: event.field.difficulty })
+      : t('card.solo'),
   ];
   return (
-    <article class={lock ? 'card event locked' : 'card event'} aria-label={event.name}>
+    <article class={lock ? 'card event locked' : 'card event'} aria-label={say(event.name)}>
       <div class="event-head">
         <CircuitMap circuit={circuit} />
         <div class="event-name">
-          <h2>{event.name}</h2>
+          <h2>{say(event.name)}</h2>
           <p class="muted">{facts.join(' · ')}</p>
         </div>
         <MedalBadge medal={medal} />
       </div>
       <p class="brief">
-        {brief}
-        {limitSeconds !== null && `, within ${formatTime(limitSeconds)}`}.{' '}
-        <span class="muted">
-          {event.car ? `In the ${CARS[event.car].name}.` : `Set for a ${buildName(event.par)}.`}
-        </span>
+        {limitSeconds === null
+          ? t('card.brief', { aim: brief })
+          : t('card.briefWithin', { aim: brief, limit: formatTime(limitSeconds) })}{' '}
+        <span class="muted">{carNote(event)}</span>
       </p>
       <Thresholds event={event} />
       {lock && (
         <p class="lock">
           <Icon name="lock" />
-          {lock}
+          {say(lock)}
         </p>
       )}
       <div class="event-foot">
         <dl class="figures">
           <div>
-            <dt>{medal ? 'Paid' : 'Reward'}</dt>
+            <dt>{medal ? t('card.paid') : t('card.reward')}</dt>
             <dd>
               <Credits amount={event.credits} />
             </dd>
           </div>
           <div>
-            <dt>Best</dt>
-            <dd>{best === null ? '–' : format(best)}</dd>
+            <dt>{t('card.best')}</dt>
+            <dd>{best === null ? '–' : say(format(best))}</dd>
           </div>
           {cupOf(event) && (
             <div>
-              <dt>Points</dt>
+              <dt>{t('table.points')}</dt>
               <dd>{roundPoints(profile, event.id)}</dd>
             </div>
           )}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { DIFFICULTIES, type Difficulty } from '../../../components/rival';
 import { clamp } from '../../../systems/model/scalar';
+import { t } from '../../text';
 import { Button } from './button';
 import { Icon } from './icon';
 
@@ -25,6 +26,11 @@ const Field = ({
 
 export type Options<Value> = readonly (readonly [Value, string])[];
 
+export const worded = <const Value,>(
+  values: readonly Value[],
+  word: (value: Value) => string,
+): Options<Value> => values.map((value) => [value, word(value)]);
+
 export function Choice<Value>(props: FieldProps<Value> & { options: Options<Value> }): JSX.Element {
   return (
     <Field label={props.label}>
@@ -39,13 +45,8 @@ export function Choice<Value>(props: FieldProps<Value> & { options: Options<Valu
   );
 }
 
-const OFF_ON: Options<boolean> = [
-  [false, 'Off'],
-  [true, 'On'],
-];
-
 export const Toggle = (props: FieldProps<boolean>): JSX.Element => (
-  <Choice {...props} options={OFF_ON} />
+  <Choice {...props} options={worded([false, true], (on) => t(on ? 'menu.on' : 'menu.off'))} />
 );
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
@@ -55,15 +56,25 @@ export const named = <Value extends string>(values: readonly Value[]): Options<V
   values.map((value) => [value, capitalised(value)]);
 
 export const DifficultyChoice = (props: Omit<FieldProps<Difficulty>, 'label'>): JSX.Element => (
-  <Choice {...props} label="Difficulty" options={named(DIFFICULTIES)} />
+  <Choice
+    {...props}
+    label={t('difficulty.label')}
+    options={worded(DIFFICULTIES, (it) => t(`difficulty.${it}`))}
+  />
 );
 
-/** `stops` rise. The value may lie between two of them. */
-export function Stepper(props: FieldProps<number> & { stops: readonly number[] }): JSX.Element {
-  const { label, value, stops, onChange } = props;
-  const step = (stop: number | undefined, word: string, icon: 'minus' | 'plus'): JSX.Element => (
+interface StepperProps extends FieldProps<number> {
+  /** They rise. The value may lie between two of them. */
+  stops: readonly number[];
+  /** What the two buttons are called. */
+  fewer: string;
+  more: string;
+}
+
+export function Stepper({ label, value, stops, fewer, more, onChange }: StepperProps): JSX.Element {
+  const step = (stop: number | undefined, name: string, icon: 'minus' | 'plus'): JSX.Element => (
     <Button
-      label={`${word} ${label.toLowerCase()}`}
+      label={name}
       sound="move"
       refused={stop === undefined}
       onPress={() => onChange(stop ?? value)}
@@ -74,11 +85,11 @@ export function Stepper(props: FieldProps<number> & { stops: readonly number[] }
   return (
     <Field label={label}>
       <div class="stepper">
-        {step(stops.filter((stop) => stop < value).at(-1), 'Fewer', 'minus')}
+        {step(stops.filter((stop) => stop < value).at(-1), fewer, 'minus')}
         <output>{value}</output>
         {step(
           stops.find((stop) => stop > value),
-          'More',
+          more,
           'plus',
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../text';
 import { useMenus } from '../controller';
 import { Credits } from './awards';
 import { Button } from './button';
@@ -25,7 +26,7 @@ export function Frame({
   return (
     <main class={`page framed ${name}`} aria-label={title}>
       <header>
-        <Button class="back" label="Back" sound={null} onPress={() => menus.back()}>
+        <Button class="back" label={t('menu.back')} sound={null} onPress={() => menus.back()}>
           <Icon name="back" />
         </Button>
         <div class="heading">

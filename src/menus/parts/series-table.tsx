@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
-import { ordinal } from '../../layout/format';
 import { seriesTable } from '../../profile/career/grand-prix';
 import type { SeriesRun } from '../../profile/profile';
 import { SERIES, type SeriesId } from '../../profile/career/series';
+import { driverName, t } from '../../text';
 import { useMenus } from '../controller';
 import { CarPicture } from './car-picture';
 
 export function SeriesTable({ id, run }: { id: SeriesId; run: SeriesRun }): JSX.Element {
   const { name, circuits } = SERIES[id];
   return (
-    <table class="standings" aria-label={`${name} table`}>
+    <table class="standings" aria-label={t('table.ofSeries', { series: name })}>
       <thead>
         <tr>
-          <th>Pos</th>
-          <th>Driver</th>
+          <th>{t('table.place')}</th>
+          <th>{t('table.driver')}</th>
           {circuits.map((_, round) => (
-            <th key={round}>R{round + 1}</th>
+            <th key={round}>{t('table.round', { round: round + 1 })}</th>
           ))}
-          <th>Points</th>
+          <th>{t('table.points')}</th>
         </tr>
       </thead>
       <tbody>
@@ -26,10 +26,12 @@ export function SeriesTable({ id, run }: { id: SeriesId; run: SeriesRun }): JSX.
             <td>{i + 1}</td>
             <th scope="row">
               <CarPicture model={row.model} paint={row.paint} />
-              {row.name}
+              {driverName(row.name)}
             </th>
             {circuits.map((_, round) => (
-              <td key={round}>{round < row.places.length ? ordinal(row.places[round]) : '–'}</td>
+              <td key={round}>
+                {round < row.places.length ? t('unit.place', { place: row.places[round] }) : '–'}
+              </td>
             ))}
             <td>
               <b>{row.points}</b>

@@ -1,4 +1,5 @@
 import type { FunctionComponent, JSX } from 'preact';
+import { t } from '../../text';
 import { MenuContext, type MenuController } from '../controller';
 import type { Page } from '../navigation';
 import { CareerPage } from '../pages/career';
@@ -44,7 +45,7 @@ function Toasts({ menus }: { menus: MenuController }): JSX.Element {
               {toast.action.label}
             </Button>
           )}
-          <Button tone="quiet" label="Dismiss" onPress={() => menus.dismiss(toast)}>
+          <Button tone="quiet" label={t('menu.dismiss')} onPress={() => menus.dismiss(toast)}>
             <Icon name="close" />
           </Button>
         </div>
@@ -63,7 +64,7 @@ export function Shell({ menus }: { menus: MenuController }): JSX.Element {
       <div class="menus" data-page={page ?? 'none'} data-motion={profile.settings.reducedMotion}>
         {status.kind === 'not-saving' && (
           <p class={overRace ? 'save-warning brief' : 'save-warning'} role="alert">
-            {overRace ? 'Not saving' : status.message}
+            {overRace ? t('menu.notSaving') : status.message}
           </p>
         )}
         {OpenPage ? <OpenPage /> : menus.overlay}

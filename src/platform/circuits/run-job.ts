@@ -1,4 +1,5 @@
 import { BadInput } from '../../formats/bad-input';
+import { message } from '../../formats/message';
 import type { Job, Jobs, Reply } from './jobs';
 
 export interface Watch {
@@ -34,7 +35,7 @@ export function runJob<Kind extends keyof Jobs>(
     const performInPage = (): void =>
       void import('./jobs').then(
         ({ perform }) => (signal?.aborted ? undefined : perform(job, hear)),
-        () => reject(new BadInput('The importer could not be loaded: check the connection.')),
+        () => reject(new BadInput(message('circuit.importerMissing'))),
       );
     signal?.addEventListener('abort', () => reject(signal.reason));
     if (!worker) return performInPage();

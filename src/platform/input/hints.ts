@@ -1,5 +1,6 @@
 import type { Action, Rebinder } from '../../profile/settings/bindings';
 import type { Settings } from '../../profile/settings/settings';
+import { t } from '../../text';
 import type { Device } from './actions';
 
 export interface Hints {
@@ -10,29 +11,36 @@ export interface Hints {
 }
 
 type Labels = Pick<Rebinder, 'keyLabel' | 'buttonLabel'>;
+type Hinted = 'throttle' | 'brake' | 'nitro' | 'handbrake' | 'recover';
 type Part = string | false | undefined;
 
 const join = (...parts: Part[]): string => parts.filter(Boolean).join(' · ');
-const does = (label: string | undefined, what: string): Part => label && `${label} ${what}`;
+const does = (input: string | undefined, action: Hinted): Part =>
+  input && t(`hint.${action}`, { input });
 const recoverWith = (label: string | undefined): string =>
-  label ? `Press ${label} to recover` : 'Hold brake to reverse';
+  label ? t('hint.pressToRecover', { input: label }) : t('hint.reverse');
 
 function keyboardHints({ bindings: { keys }, autoThrottle }: Settings, labels: Labels): Hints {
   const label = (action: Action): string | undefined => {
-    const bound = keys[action].filter((code) => code !== null).map(labels.keyLabel);
-    return bound.length > 1 && bound.every((name) => name.endsWith('Shift')) ? 'Shift' : bound[0];
+    const bound = keys[action].filter((code) => code !== null);
+    const bothShifts = bound.length > 1 && bound.every((code) => code.startsWith('Shift'));
+    return bothShifts ? t('key.shift') : bound.map(labels.keyLabel)[0];
   };
   const cluster = (slot: number): Part => {
     const codes = [keys.throttle, keys.left, keys.brake, keys.right].map((slots) => slots[slot]);
     if (!codes.every((code) => code !== null)) return false;
-    if (codes.every((code) => code.startsWith('Arrow'))) return 'Arrows';
+    if (codes.every((code) => code.startsWith('Arrow'))) return t('hint.arrows');
     const names = codes.map(labels.keyLabel);
     return names.join(names.every((name) => name.length === 1) ? '' : '/');
   };
+  const [first, others] = [cluster(0), cluster(1)].filter(Boolean);
   return {
     controls: join(
-      does([cluster(0), cluster(1)].filter(Boolean).join(' or '), 'to drive'),
-      autoThrottle && 'Automatic throttle',
+      first &&
+        (others
+          ? t('hint.driveEither', { keys: first, others })
+          : t('hint.drive', { keys: first })),
+      autoThrottle && t('hint.autoThrottle'),
       does(label('nitro'), 'nitro'),
       does(label('handbrake'), 'handbrake'),
       does(label('recover'), 'recover'),
@@ -46,8 +54,8 @@ function gamepadHints({ bindings: { buttons }, autoThrottle }: Settings, labels:
     buttons[action].filter((button) => button !== null).map(labels.buttonLabel)[0];
   return {
     controls: join(
-      'Left stick to steer',
-      autoThrottle ? 'Automatic throttle' : does(label('throttle'), 'gas'),
+      t('hint.stick'),
+      autoThrottle ? t('hint.autoThrottle') : does(label('throttle'), 'throttle'),
       does(label('brake'), 'brake'),
       does(label('nitro'), 'nitro'),
       does(label('handbrake'), 'handbrake'),
@@ -58,11 +66,11 @@ function gamepadHints({ bindings: { buttons }, autoThrottle }: Settings, labels:
 
 const touchHints = ({ touch, autoThrottle }: Settings): Hints => ({
   controls: join(
-    touch.steering === 'slider' ? 'Slide to steer' : 'Arrows to steer',
-    autoThrottle ? 'Automatic throttle' : 'Hold GAS',
-    'BRAKE into a turn to drift',
+    touch.steering === 'slider' ? t('hint.slider') : t('hint.buttons'),
+    autoThrottle ? t('hint.autoThrottle') : t('hint.holdGas'),
+    t('hint.drift'),
   ),
-  recover: 'Tap RECOVER',
+  recover: t('hint.tapToRecover'),
 });
 
 const HINTS = { keyboard: keyboardHints, gamepad: gamepadHints, touch: touchHints };

@@ -1,11 +1,28 @@
-/** Keys that every layout prints alike, and what a US keyboard prints on the punctuation. */
-const KEY_NAMES: Readonly<Partial<Record<string, string>>> = {
-  ArrowUp: 'Up',
-  ArrowDown: 'Down',
-  ArrowLeft: 'Left',
-  ArrowRight: 'Right',
-  ShiftLeft: 'Left Shift',
-  ShiftRight: 'Right Shift',
+import { message, type Wording } from '../../formats/message';
+import { say, t } from '../../text';
+
+/** The keys that are known by a word. */
+const WORDED = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'ShiftLeft',
+  'ShiftRight',
+  'Space',
+  'Enter',
+  'Backspace',
+  'CapsLock',
+  'Insert',
+  'Delete',
+  'Home',
+  'End',
+  'PageUp',
+  'PageDown',
+] as const;
+
+/** What a US keyboard prints on the punctuation. */
+const SIGNS: Readonly<Partial<Record<string, string>>> = {
   Backquote: '`',
   Minus: '-',
   Equal: '=',
@@ -26,25 +43,34 @@ export function keyLabel(code: string, printed?: string): string {
     // The capital of ß is two letters, and is on no key.
     return capital.length === printed.length ? capital : printed;
   }
-  return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+  const worded = WORDED.find((it) => it === code);
+  if (worded) return t(`key.${worded}`);
+  if (code.startsWith('Numpad')) return t('key.numpad', { key: keyLabel(code.slice(6)) });
+  return SIGNS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }
 
-const D_PAD = ['D-pad up', 'D-pad down', 'D-pad left', 'D-pad right'];
-const names = (list: string): string[] => [...list.split(','), ...D_PAD];
+const D_PAD = (['up', 'down', 'left', 'right'] as const).map((way) => message(`button.${way}`));
 
 /** In the order of the standard mapping. The first family whose pattern fits the id is used. */
-const FAMILIES = [
-  { id: /xbox|xinput/i, buttons: names('A,B,X,Y,LB,RB,LT,RT,View,Menu,LS,RS') },
+// prettier-ignore
+const FAMILIES: readonly { id: RegExp; buttons: Wording[] }[] = [
+  {
+    id: /xbox|xinput/i,
+    buttons: ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', message('button.view'), message('button.menu'), 'LS', 'RS', ...D_PAD],
+  },
   {
     id: /054c|dualshock|dualsense|playstation/i,
-    buttons: names('Cross,Circle,Square,Triangle,L1,R1,L2,R2,Share,Options,L3,R3'),
+    buttons: [message('button.cross'), message('button.circle'), message('button.square'), message('button.triangle'), 'L1', 'R1', 'L2', 'R2', message('button.share'), message('button.options'), 'L3', 'R3', ...D_PAD],
   },
-  { id: /057e|pro controller|joy-con/i, buttons: names('B,A,Y,X,L,R,ZL,ZR,Minus,Plus,LS,RS') },
+  {
+    id: /057e|pro controller|joy-con/i,
+    buttons: ['B', 'A', 'Y', 'X', 'L', 'R', 'ZL', 'ZR', message('button.minus'), message('button.plus'), 'LS', 'RS', ...D_PAD],
+  },
 ];
 
 export function buttonLabel(button: number, gamepadId = ''): string {
   const { buttons } = FAMILIES.find(({ id }) => id.test(gamepadId)) ?? FAMILIES[0];
-  return buttons[button] ?? `Button ${button}`;
+  return say(buttons[button] ?? message('button.numbered', { button }));
 }
 
 interface LayoutAware {

@@ -1,4 +1,5 @@
 import { CARS } from '../../../components/cars';
+import { message, type Message } from '../../formats/message';
 import type { PlayerResult } from '../../race/result';
 import { CAREER_PATH, cupOf, EVENTS, type CareerEvent, type Cup } from './events';
 import { betterMedal, judge, type Judgement, type Medal } from './medals';
@@ -13,12 +14,14 @@ export const roundPoints = (profile: Profile, id: number): number =>
   POINTS_BY_MEDAL[medalIn(profile, id)];
 
 /** What still has to be done before an event can be entered, or null when it is open. */
-export function eventLock(profile: Profile, { needs, car }: CareerEvent): string | null {
+export function eventLock(profile: Profile, { needs, car }: CareerEvent): Message | null {
   const steps = [
-    ...(needs !== null && !medalIn(profile, needs) ? [`win a medal in ${EVENTS[needs].name}`] : []),
-    ...(car && !profile.cars[car] ? [`buy the ${CARS[car].name}`] : []),
+    ...(needs !== null && !medalIn(profile, needs)
+      ? [message('lock.medal', { event: EVENTS[needs].name })]
+      : []),
+    ...(car && !profile.cars[car] ? [message('lock.car', { car: CARS[car].name })] : []),
   ];
-  return steps.length > 0 ? `To unlock: ${steps.join(' and ')}` : null;
+  return steps.length > 0 ? message('lock.steps', { steps }) : null;
 }
 
 interface CupStanding {
@@ -78,8 +81,9 @@ export function settleEvent(
   const [had, has] = [before, profile].map((it) => (cup ? cupStanding(it, cup).trophy : 0));
   const rewards: PayoutLine[] = [];
   if (record.medal && !previousMedal)
-    rewards.push({ label: 'First medal', credits: event.credits });
-  if (cup && has && !had) rewards.push({ label: `${cup.name} complete`, credits: cup.credits });
+    rewards.push({ label: message('payout.firstMedal'), credits: event.credits });
+  if (cup && has && !had)
+    rewards.push({ label: message('payout.cup', { cup: cup.name }), credits: cup.credits });
   const unlocked = EVENTS.filter((other) => eventLock(before, other) && !eventLock(profile, other));
   const outcome: EventOutcome = {
     ...judgement,

@@ -1,5 +1,6 @@
 import type { CarId } from '../../../components/cars';
 import type { Difficulty } from '../../../components/rival';
+import { message, type Message } from '../../formats/message';
 
 export type Objective = 'time' | 'endurance' | 'clean' | 'precision' | 'consistency';
 
@@ -19,7 +20,7 @@ export interface Build {
 export interface CareerEvent {
   /** Permanent: saves refer to it. Also the event's position in EVENTS. */
   id: number;
-  name: string;
+  name: Message;
   circuit: string;
   laps: number;
   objective: Objective;
@@ -36,7 +37,7 @@ export interface CareerEvent {
 }
 
 export interface Cup {
-  name: string;
+  name: Message;
   rounds: readonly number[];
   /** Paid once, when every round has a medal. */
   credits: number;
@@ -55,23 +56,23 @@ const FINALISTS: Field = { ...REGULARS, models: ['tourer', 'muscle', 'sprinter']
 
 // prettier-ignore
 export const EVENTS: readonly CareerEvent[] = [
-  { id: 0, name: 'First Light', circuit: 'proving-ground', laps: 1, objective: 'time', credits: 100, needs: null, field: ROOKIES, par: STOCK },
-  { id: 1, name: 'Through the Pack', circuit: 'mirage-bowl', laps: 2, objective: 'time', credits: 150, needs: 0, field: ROOKIES, par: STOCK },
-  { id: 2, name: 'Rookie Final', circuit: 'willow-park', laps: 3, objective: 'time', credits: 225, needs: 1, field: ROOKIES, par: STOCK },
-  { id: 3, name: 'Cool Head', circuit: 'neon-quarter', laps: 2, objective: 'clean', credits: 200, needs: 2, field: REGULARS, par: TUNED },
-  { id: 4, name: 'Late Brakers', circuit: 'scorpion-pass', laps: 2, objective: 'time', credits: 250, needs: 3, field: REGULARS, par: TUNED },
-  { id: 5, name: 'Masters Final', circuit: 'midnight-flyover', laps: 4, objective: 'endurance', credits: 350, needs: 4, field: FINALISTS, par: TOURER },
-  { id: 6, name: 'Hot Lap', circuit: 'abbey-esses', laps: 1, objective: 'time', credits: 100, needs: null, field: null, par: STOCK },
-  { id: 7, name: 'No Tow Truck', circuit: 'frozen-lake', laps: 2, objective: 'clean', credits: 125, needs: 0, field: null, par: STOCK },
-  { id: 8, name: 'Between the Lines', circuit: 'summit-stairs', laps: 2, objective: 'precision', credits: 150, needs: 1, field: null, par: STOCK },
-  { id: 9, name: 'Metronome', circuit: 'glacier-loop', laps: 3, objective: 'consistency', credits: 150, needs: 1, field: null, par: STOCK },
-  { id: 10, name: 'Flick of the Wrist', circuit: 'dust-devil', laps: 2, objective: 'time', credits: 200, needs: 2, car: 'sprinter', field: null, par: SPRINTER },
-  { id: 11, name: 'The Long Haul', circuit: 'harbour-lights', laps: 6, objective: 'endurance', credits: 300, needs: 4, field: null, par: TOURER },
+  { id: 0, name: message('event.firstLight'), circuit: 'proving-ground', laps: 1, objective: 'time', credits: 100, needs: null, field: ROOKIES, par: STOCK },
+  { id: 1, name: message('event.throughThePack'), circuit: 'mirage-bowl', laps: 2, objective: 'time', credits: 150, needs: 0, field: ROOKIES, par: STOCK },
+  { id: 2, name: message('event.rookieFinal'), circuit: 'willow-park', laps: 3, objective: 'time', credits: 225, needs: 1, field: ROOKIES, par: STOCK },
+  { id: 3, name: message('event.coolHead'), circuit: 'neon-quarter', laps: 2, objective: 'clean', credits: 200, needs: 2, field: REGULARS, par: TUNED },
+  { id: 4, name: message('event.lateBrakers'), circuit: 'scorpion-pass', laps: 2, objective: 'time', credits: 250, needs: 3, field: REGULARS, par: TUNED },
+  { id: 5, name: message('event.mastersFinal'), circuit: 'midnight-flyover', laps: 4, objective: 'endurance', credits: 350, needs: 4, field: FINALISTS, par: TOURER },
+  { id: 6, name: message('event.hotLap'), circuit: 'abbey-esses', laps: 1, objective: 'time', credits: 100, needs: null, field: null, par: STOCK },
+  { id: 7, name: message('event.noTowTruck'), circuit: 'frozen-lake', laps: 2, objective: 'clean', credits: 125, needs: 0, field: null, par: STOCK },
+  { id: 8, name: message('event.betweenTheLines'), circuit: 'summit-stairs', laps: 2, objective: 'precision', credits: 150, needs: 1, field: null, par: STOCK },
+  { id: 9, name: message('event.metronome'), circuit: 'glacier-loop', laps: 3, objective: 'consistency', credits: 150, needs: 1, field: null, par: STOCK },
+  { id: 10, name: message('event.flickOfTheWrist'), circuit: 'dust-devil', laps: 2, objective: 'time', credits: 200, needs: 2, car: 'sprinter', field: null, par: SPRINTER },
+  { id: 11, name: message('event.theLongHaul'), circuit: 'harbour-lights', laps: 6, objective: 'endurance', credits: 300, needs: 4, field: null, par: TOURER },
 ];
 
 export const CUPS: readonly Cup[] = [
-  { name: 'Rookie Cup', rounds: [0, 1, 2], credits: 350 },
-  { name: 'Masters Cup', rounds: [3, 4, 5], credits: 550 },
+  { name: message('cup.rookie'), rounds: [0, 1, 2], credits: 350 },
+  { name: message('cup.masters'), rounds: [3, 4, 5], credits: 550 },
 ];
 
 export const cupOf = (event: CareerEvent): Cup | undefined =>

@@ -1,11 +1,17 @@
 import derived from '../../../assets/medals.json';
+import { message, type Message } from '../../formats/message';
 import type { PlayerResult } from '../../race/result';
 import type { CareerEvent, Objective } from './events';
 
 /** None, bronze, silver, gold. Trophies use the same scale. */
 export type Medal = 0 | 1 | 2 | 3;
 
-export const MEDAL_NAMES = ['No medal', 'Bronze', 'Silver', 'Gold'] as const;
+export const MEDAL_NAMES: readonly Message[] = [
+  message('medal.none'),
+  message('medal.bronze'),
+  message('medal.silver'),
+  message('medal.gold'),
+];
 
 interface Targets {
   /** Bronze, silver, gold, in the objective's unit. Each is inclusive. */

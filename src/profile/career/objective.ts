@@ -1,50 +1,57 @@
 import type { RaceWorld } from '../../../components/world';
+import { message, type Message, type Wording } from '../../formats/message';
 import { formatTime } from '../../layout/format';
 import type { Entry } from '../entry';
 import { EVENTS, type CareerEvent, type Objective } from './events';
 import { judge, MEDAL_NAMES, targetsOf } from './medals';
 import { SERIES } from './series';
 
-interface Wording {
-  name: string;
-  brief: string;
-  /** What the HUD calls the running figure. The race clock needs no second showing. */
-  tally: string | null;
-  format: (value: number) => string;
+interface Description {
+  name: Message;
+  brief: Message;
+  /** The running figure, with what the HUD calls it. The race clock needs no second showing. */
+  tally: ((value: number) => Message) | null;
+  format: (value: number) => Wording;
 }
 
-const seconds = (value: number): string => `${value.toFixed(2)} s`;
+const count = (value: number): Message => message('unit.count', { count: value });
+const seconds = (value: number): Message => message('unit.seconds', { seconds: value });
 
-export const OBJECTIVES: Readonly<Record<Objective, Wording>> = {
-  time: { name: 'Time', brief: 'Beat the clock', tally: null, format: formatTime },
+export const OBJECTIVES: Readonly<Record<Objective, Description>> = {
+  time: {
+    name: message('objective.time'),
+    brief: message('objective.time.brief'),
+    tally: null,
+    format: formatTime,
+  },
   endurance: {
-    name: 'Endurance',
-    brief: 'Beat the clock over a long run',
+    name: message('objective.endurance'),
+    brief: message('objective.endurance.brief'),
     tally: null,
     format: formatTime,
   },
   clean: {
-    name: 'Clean',
-    brief: 'Use as few recoveries as you can',
-    tally: 'Recoveries',
-    format: String,
+    name: message('objective.clean'),
+    brief: message('objective.clean.brief'),
+    tally: (value) => message('objective.clean.tally', { value }),
+    format: count,
   },
   precision: {
-    name: 'Precision',
-    brief: 'Spend as little time off the road as you can',
-    tally: 'Off road',
+    name: message('objective.precision'),
+    brief: message('objective.precision.brief'),
+    tally: (value) => message('objective.precision.tally', { value }),
     format: seconds,
   },
   consistency: {
-    name: 'Consistency',
-    brief: 'Keep your slowest lap close to your best',
-    tally: 'Lap spread',
+    name: message('objective.consistency'),
+    brief: message('objective.consistency.brief'),
+    tally: (value) => message('objective.consistency.tally', { value }),
     format: seconds,
   },
 };
 
 /** No measure falls as a race goes on, so judging it so far gives the best medal still on. */
-function chase(event: CareerEvent, { checkpoint, cars, hud }: RaceWorld): string {
+function chase(event: CareerEvent, { checkpoint, cars, hud }: RaceWorld): Message {
   const [player] = cars;
   const { medal, value, inTime } = judge(event, {
     timeSeconds: hud.raceSeconds,
@@ -54,19 +61,22 @@ function chase(event: CareerEvent, { checkpoint, cars, hud }: RaceWorld): string
   });
   const { tally, format } = OBJECTIVES[event.objective];
   const { thresholds, limitSeconds } = targetsOf(event);
-  if (!inTime) return 'Over the time limit';
-  const parts = [
-    medal ? `${MEDAL_NAMES[medal]} ${format(thresholds[medal - 1])}` : 'Bronze missed',
-  ];
-  if (tally) parts.unshift(`${tally} ${format(value)}`);
-  if (medal && limitSeconds !== null) parts.push(`Limit ${formatTime(limitSeconds)}`);
-  return parts.join(' · ');
+  if (!inTime) return message('chase.overTime');
+  const target = medal
+    ? message('chase.target', {
+        metal: MEDAL_NAMES[medal],
+        threshold: format(thresholds[medal - 1]),
+      })
+    : message('chase.missed');
+  const line = tally ? message('chase.withTally', { tally: tally(value), target }) : target;
+  if (!medal || limitSeconds === null) return line;
+  return message('chase.withLimit', { chase: line, limit: formatTime(limitSeconds) });
 }
 
 /** What the HUD shows of the entry's aim. */
-export function objectiveLine(entry: Entry, world: RaceWorld): string | null {
+export function objectiveLine(entry: Entry, world: RaceWorld): Message | null {
   if (entry.kind === 'quick') return null;
   if (entry.kind === 'career') return chase(EVENTS[entry.event], world);
   const { name, circuits } = SERIES[entry.series];
-  return `${name} · Round ${entry.round + 1} of ${circuits.length}`;
+  return message('chase.round', { series: name, round: entry.round + 1, rounds: circuits.length });
 }

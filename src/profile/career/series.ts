@@ -1,10 +1,11 @@
 import type { CarId } from '../../../components/cars';
+import { message, type Message } from '../../formats/message';
 
 export const SERIES_IDS = ['club', 'national', 'world'] as const;
 export type SeriesId = (typeof SERIES_IDS)[number];
 
 export interface Series {
-  name: string;
+  name: Message;
   /** One round on each, in order. */
   circuits: readonly string[];
   laps: number;
@@ -14,19 +15,19 @@ export interface Series {
 
 export const SERIES: Readonly<Record<SeriesId, Series>> = {
   club: {
-    name: 'Club Series',
+    name: message('series.club'),
     circuits: ['proving-ground', 'mirage-bowl', 'frozen-lake', 'neon-quarter'],
     laps: 2,
     models: ['starter', 'sprinter'],
   },
   national: {
-    name: 'National Series',
+    name: message('series.national'),
     circuits: ['willow-park', 'scorpion-pass', 'glacier-loop', 'harbour-lights'],
     laps: 3,
     models: ['tourer', 'muscle'],
   },
   world: {
-    name: 'World Series',
+    name: message('series.world'),
     circuits: ['abbey-esses', 'dust-devil', 'summit-stairs', 'midnight-flyover'],
     laps: 3,
     models: ['prototype', 'lightweight'],

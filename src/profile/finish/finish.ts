@@ -1,6 +1,8 @@
+import { message, type Wording } from '../../formats/message';
 import type { PlayerResult } from '../../race/result';
 import { settleEvent, type EventOutcome } from '../career/career';
-import { conditionsOf, entryRefusal, type Conditions, type Entry } from '../entry';
+import { entryRefusal } from '../enter';
+import { conditionsOf, type Conditions, type Entry } from '../entry';
 import { EVENTS } from '../career/events';
 import { newlyAffordable, type Purchase } from '../garage/garage';
 import { recordRound } from '../career/grand-prix';
@@ -31,7 +33,7 @@ export interface NewRecord {
 
 /** What a finish earned, as the results page shows it. */
 export type FinishSummary =
-  | { kind: 'unranked'; reason: string }
+  | { kind: 'unranked'; reason: Wording }
   | {
       kind: 'ranked';
       payout: PayoutLine[];
@@ -87,7 +89,7 @@ export function settleFinish(
   const conditions = conditionsOf(entry);
   const reason = isPossible(result, conditions)
     ? entryRefusal(before, entry)
-    : 'The timing of this race does not add up, so it earns nothing.';
+    : message('payout.badTiming');
   if (reason) return { profile: before, summary: { kind: 'unranked', reason } };
 
   const lapSeconds = Math.min(...result.lapSeconds);

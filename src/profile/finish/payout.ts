@@ -1,10 +1,11 @@
 import type { Difficulty } from '../../../components/rival';
 import { ramp } from '../../../systems/model/scalar';
+import { message, type Message } from '../../formats/message';
 import type { PlayerResult } from '../../race/result';
 import type { Conditions } from '../entry';
 
 export interface PayoutLine {
-  label: string;
+  label: Message;
   /** Whole, and more than 0. */
   credits: number;
 }
@@ -24,15 +25,15 @@ export function payout(
   metres: number,
 ): PayoutLine[] {
   const beaten = result.cars - result.place;
-  const rates: [string, number][] = [
-    ['Finish', BASE_RATES[kind]],
-    ['Pace', FULL_PACE_RATE * ramp(metres / result.timeSeconds, ...PACE_SPEEDS)],
-    ['Clean race', result.recoveries === 0 ? CLEAN_RATE : 0],
-    [
-      `${beaten} ${difficulty} ${beaten === 1 ? 'rival' : 'rivals'} beaten`,
-      difficulty ? beaten * RATE_PER_RIVAL_BEATEN[difficulty] : 0,
-    ],
+  const rates: [Message, number][] = [
+    [message('payout.finish'), BASE_RATES[kind]],
+    [message('payout.pace'), FULL_PACE_RATE * ramp(metres / result.timeSeconds, ...PACE_SPEEDS)],
+    [message('payout.clean'), result.recoveries === 0 ? CLEAN_RATE : 0],
   ];
+  if (difficulty) {
+    const label = message('payout.beaten', { count: beaten, difficulty });
+    rates.push([label, beaten * RATE_PER_RIVAL_BEATEN[difficulty]]);
+  }
   return rates
     .map(([label, rate]) => ({ label, credits: Math.round((rate * metres) / 1000) }))
     .filter(({ credits }) => credits > 0);

@@ -1,4 +1,6 @@
 import { CAR_IDS, CARS, type CarFactors, type CarId } from '../../../components/cars';
+import { message, type Message } from '../../formats/message';
+import { PLAYER_NAME } from '../../race/field';
 import type { Entrant } from '../../race/setup';
 import type { Build } from '../career/events';
 import { STOCK_CAR, type OwnedCar, type Profile } from '../profile';
@@ -28,7 +30,7 @@ export interface Quote {
   /** Null for what is not on sale to this player. */
   price: number | null;
   /** Why it cannot be bought now, or null when it can. */
-  refusal: string | null;
+  refusal: Message | null;
 }
 
 export function factorsOf({ model, engine, grip }: Build): CarFactors {
@@ -51,7 +53,7 @@ export const carOf = (profile: Profile, model: CarId): OwnedCar & Build => ({
 export function playerEntrant(profile: Profile, model = profile.selectedCar): Entrant {
   const car = carOf(profile, model);
   return {
-    name: 'You',
+    name: PLAYER_NAME,
     model,
     paint: car.paint,
     factors: factorsOf(car),
@@ -75,16 +77,19 @@ export function afterPurchase(profile: Profile, purchase: Purchase): OwnedCar & 
 
 export function quote(profile: Profile, purchase: Purchase): Quote {
   const owned = profile.cars[purchase.car];
-  const refuse = (refusal: string): Quote => ({ price: null, refusal });
+  const refuse = (refusal: Message): Quote => ({ price: null, refusal });
   const offer = (price: number): Quote => ({
     price,
-    refusal: price > profile.credits ? `Earn ${price - profile.credits} more` : null,
+    refusal:
+      price > profile.credits ? message('quote.short', { credits: price - profile.credits }) : null,
   });
-  if (purchase.item === 'car') return owned ? refuse('Owned') : offer(CARS[purchase.car].price);
-  if (!owned) return refuse('Buy the car first');
+  if (purchase.item === 'car')
+    return owned ? refuse(message('quote.owned')) : offer(CARS[purchase.car].price);
+  if (!owned) return refuse(message('quote.needsCar'));
   const level = owned[purchase.item];
-  if (level >= MAX_LEVEL) return refuse('Fully upgraded');
-  if (purchase.level !== level + 1) return refuse(`Level ${level + 1} comes next`);
+  if (level >= MAX_LEVEL) return refuse(message('quote.maxed'));
+  if (purchase.level !== level + 1)
+    return refuse(message('quote.outOfOrder', { level: level + 1 }));
   return offer(UPGRADES[purchase.item].prices[level]);
 }
 

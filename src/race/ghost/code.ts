@@ -3,6 +3,7 @@
 import { CAR_IDS } from '../../../components/cars';
 import type { Pose } from '../../../components/circuit';
 import { BadInput } from '../../formats/bad-input';
+import { message, type Wording } from '../../formats/message';
 import { between, object, oneOf, parseWith } from '../../formats/schema';
 import { CircuitReferenceSchema, type CircuitReference } from '../../circuit/reference';
 import { differences, pack, runningTotals, unpack } from '../../formats/parcel';
@@ -41,19 +42,21 @@ export function writeGhostCode({ ghost, circuit }: GhostOnCircuit): string {
 export const isNewerGhostCode = (code: string): boolean => parseInt(code) > VERSION;
 
 /** `subject` is what a complaint calls it. */
-export function readGhostCode(subject: string, code: string): GhostOnCircuit {
-  if (code.length > MOST_CODE_CHARACTERS) throw new BadInput(`${subject} is too long.`);
+export function readGhostCode(subject: Wording, code: string): GhostOnCircuit {
+  if (code.length > MOST_CODE_CHARACTERS) {
+    throw new BadInput(message('link.tooLong', { subject }));
+  }
   const [, version, digits] = /^(\d{0,9})\.?(.*)$/s.exec(code) ?? [];
   if (version) checkVersion(subject, Number(version), VERSION);
   const bytes = fromBase64Url(digits);
   if (!bytes || (!version && digits)) {
-    throw new BadInput(`${subject} is damaged: it has characters that do not belong in it.`);
+    throw new BadInput(message('link.strayCharacters', { subject }));
   }
   const { head, columns } = unpack(subject, bytes, MOST_UNPACKED_BYTES);
   const { circuit, ...lap } = parseWith(subject, Head, head);
   const [x = [], y = [], heading = []] = columns;
   if (x.length < 2 || x.length > MOST_SAMPLES || [y, heading].some((c) => c.length !== x.length)) {
-    throw new BadInput(`${subject} is damaged: its lap makes no sense.`);
+    throw new BadInput(message('link.senselessLap', { subject }));
   }
   const trace = mapTrace({ x, y, heading }, (steps, field) =>
     runningTotals(runningTotals(steps)).map((value) => value / STEPS[field]),

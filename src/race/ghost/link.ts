@@ -2,10 +2,11 @@ import type { Circuit } from '../../../components/circuit';
 import { BadInput } from '../../formats/bad-input';
 import type { CompiledCircuit } from '../../circuit/compile';
 import { referTo } from '../../circuit/reference';
+import { message } from '../../formats/message';
 import { MOST_CODE_CHARACTERS, readGhostCode, writeGhostCode, type GhostOnCircuit } from './code';
 import { CHALLENGE_FRAGMENT, resample, type Ghost } from './ghost';
 
-export const LINK = 'The challenge link';
+export const LINK = message('link.subject');
 /** Short enough for a chat message or a mail. */
 const SHORT_CHARACTERS = 4000;
 const THINNING = 0.85;
@@ -26,7 +27,7 @@ export function challengeLink(page: string, ghost: Ghost, circuit: CompiledCircu
     code = codeOf(resample(ghost.trace, steps));
   }
   if (code.length > MOST_CODE_CHARACTERS) {
-    throw new BadInput(`${circuit.name} has too many points to fit in a link.`);
+    throw new BadInput(message('link.tooManyPoints', { circuit: circuit.name }));
   }
   return start + code;
 }
@@ -44,5 +45,5 @@ export function checkOnCircuit({ trace }: Ghost, { bounds, name }: Circuit): voi
     values.every((it) => it > min - BOUNDS_SLACK_METRES && it < max + BOUNDS_SLACK_METRES);
   if (within(trace.x, bounds.minX, bounds.maxX) && within(trace.y, bounds.minY, bounds.maxY))
     return;
-  throw new BadInput(`${LINK} is damaged: its lap does not stay on ${name}.`);
+  throw new BadInput(message('link.offCircuit', { circuit: name }));
 }

@@ -1,10 +1,11 @@
 import { START_LIGHTS } from '../../../components/clock';
 import { lerp, ramp } from '../../../systems/model/scalar';
 import { BANNER_DESIGN, slotClearOfCar, type BannerSlots } from '../../layout/banner';
+import { t } from '../../text';
 import type { Instrument } from './frame';
 import { COLOURS, css, type Colour } from './palette';
 import type { Panel } from './panel';
-import { bannerReading, type Message } from './readings';
+import { bannerReading, type Notice } from './readings';
 import { backing, disc, fill, slanted, stroke, WHITE } from './shapes';
 import type { Pen } from './sheet';
 
@@ -45,11 +46,11 @@ function createLights(panel: Panel): (count: number) => void {
     lamps.forEach((lamp, index) => {
       lamp.texture = count === 0 ? green : index <= START_LIGHTS - count ? red : off;
     });
-    label.set(count === 0 ? 'GO' : String(count), count === 0 ? 'green' : 'paper');
+    label.set(count === 0 ? t('hud.go') : String(count), count === 0 ? 'green' : 'paper');
   };
 }
 
-function createMessage(panel: Panel): (message: Message) => void {
+function createMessage(panel: Panel): (message: Notice) => void {
   const plate = panel.paint(WIDTH, HEIGHT, (pen) => {
     backing(pen, slanted(14, 0, WIDTH - 28, HEIGHT));
   });

@@ -1,7 +1,8 @@
 import type { HudModel } from '../../../components/hud-model';
-import { formatSpeed, SPEED_UNITS } from '../../layout/format';
+import { formatSpeed } from '../../layout/format';
 import { DESIGN } from '../../layout/screen';
 import type { Rect } from '../../layout/viewport';
+import { t } from '../../text';
 import type { Instrument } from './frame';
 import { COLOURS, css, type Colour } from './palette';
 import type { Panel } from './panel';
@@ -15,10 +16,10 @@ const DIAL_METRES_PER_SECOND = 52;
 const NITRO = { y: 62, barX: 46, barWidth: 82, cells: 8 };
 const DAMAGE = { x: 90, y: 16 };
 
-const NITRO_LOOKS: Record<HudModel['nitroState'], { label: string; colour: Colour }> = {
-  ready: { label: 'NITRO', colour: 'blue' },
-  burning: { label: 'BOOST', colour: 'paper' },
-  locked: { label: 'EMPTY', colour: 'coral' },
+const NITRO_COLOURS: Record<HudModel['nitroState'], Colour> = {
+  ready: 'blue',
+  burning: 'paper',
+  locked: 'coral',
 };
 
 /** Each stage adds a crack to the icon, so that it reads without its colour. */
@@ -62,7 +63,7 @@ function createDial(panel: Panel): Instrument {
 
   return ({ race, hud, frame: { units } }) => {
     speed.set(formatSpeed(hud.speed, units));
-    unit.set(SPEED_UNITS[units].label);
+    unit.set(t(`unit.${units}`));
     const full = DIAL_METRES_PER_SECOND * race.world.chassis.topSpeedFactor[hud.car];
     const lit = Math.round((segments * hud.speed) / full);
     const burning = hud.nitroState === 'burning';
@@ -88,8 +89,8 @@ function createNitro(panel: Panel): Instrument {
   let shown: Colour | undefined;
 
   return ({ hud }) => {
-    const { label: text, colour } = NITRO_LOOKS[hud.nitroState];
-    label.set(text, colour);
+    const colour = NITRO_COLOURS[hud.nitroState];
+    label.set(t(`hud.nitro.${hud.nitroState}`), colour);
     charges.forEach((sprite, index) => {
       sprite.alpha = Math.max(0, Math.min(1, hud.nitroCharge * cells - index));
       if (colour !== shown) sprite.tint = COLOURS[colour];
@@ -119,7 +120,7 @@ function createDamage(panel: Panel): Instrument {
       DAMAGE_STAGES.findLastIndex(({ from }) => hud.damage >= from),
     );
     icon.texture = icons[stage];
-    amount.set(`${Math.round(hud.damage * 100)}%`, DAMAGE_STAGES[stage].colour);
+    amount.set(t('hud.damage', { damage: hud.damage }), DAMAGE_STAGES[stage].colour);
   };
 }
 
@@ -134,7 +135,7 @@ function createTow(panel: Panel): Instrument {
   });
   chip.place(plate);
   const middle = { x: width / 2, y: height / 2, align: 'centre' } as const;
-  chip.words({ ...middle, face: 'figure', size: 12, colour: 'ink' }).set('TOW');
+  chip.words({ ...middle, face: 'figure', size: 12, colour: 'ink' }).set(t('hud.tow'));
   return ({ hud }) => {
     chip.view.visible = hud.slipstream;
   };

@@ -1,6 +1,8 @@
+import type { MessageKey } from '../../formats/message';
 import { PAD_NAMES, SLIDER_FULL_LOCK, type PadName } from '../../layout/pads';
 import type { ScreenLayout } from '../../layout/screen';
 import type { Rect } from '../../layout/viewport';
+import { t } from '../../text';
 import type { Instrument } from './frame';
 import { css, type Colour } from './palette';
 import type { Panel } from './panel';
@@ -10,23 +12,23 @@ import type { Pen } from './sheet';
 interface Look {
   /** Strokes about the origin, within 10 units of it. */
   icon: string;
-  label: string;
+  label?: MessageKey;
   colour: Colour;
 }
 
 const LOOKS: Record<Exclude<PadName, 'steer'>, Look> = {
-  left: { icon: 'M4-9-5 0 4 9', label: '', colour: 'yellow' },
-  right: { icon: 'M-4-9 5 0-4 9', label: '', colour: 'yellow' },
-  gas: { icon: 'M-8 0 0-8 8 0M-8 8 0 0 8 8', label: 'GAS', colour: 'green' },
+  left: { icon: 'M4-9-5 0 4 9', colour: 'yellow' },
+  right: { icon: 'M-4-9 5 0-4 9', colour: 'yellow' },
+  gas: { icon: 'M-8 0 0-8 8 0M-8 8 0 0 8 8', label: 'pad.gas', colour: 'green' },
   brake: {
     icon: 'M-5 0A5 5 0 0 0 5 0 5 5 0 0 0-5 0M-8.5-7A11 11 0 0 0-8.5 7M8.5-7A11 11 0 0 1 8.5 7',
-    label: 'BRAKE',
+    label: 'pad.brake',
     colour: 'coral',
   },
-  nitro: { icon: 'M3-9-5 0H5L-3 9', label: 'NITRO', colour: 'blue' },
-  pause: { icon: 'M-4.5-8V8M4.5-8V8', label: '', colour: 'paper' },
-  restart: { icon: 'M-8 2A8 8 0 1 0-6-5M-7.5-9.5V-4H-2', label: 'RESTART', colour: 'paper' },
-  recover: { icon: 'M-9 9-7-8M9 9 7-8M0 8V-4M-3-1 0-5 3-1', label: 'RECOVER', colour: 'paper' },
+  nitro: { icon: 'M3-9-5 0H5L-3 9', label: 'pad.nitro', colour: 'blue' },
+  pause: { icon: 'M-4.5-8V8M4.5-8V8', colour: 'paper' },
+  restart: { icon: 'M-8 2A8 8 0 1 0-6-5M-7.5-9.5V-4H-2', label: 'pad.restart', colour: 'paper' },
+  recover: { icon: 'M-9 9-7-8M9 9 7-8M0 8V-4M-3-1 0-5 3-1', label: 'pad.recover', colour: 'paper' },
 };
 
 /** Every pad is laid out as if its shorter side were this many units. */
@@ -68,7 +70,7 @@ function createButton(screen: Panel, rect: Rect, name: keyof typeof LOOKS): Inst
   });
   return ({ frame: { pressed } }) => {
     body.texture = pressed.has(name) ? lit : idle;
-    caption.set(label, pressed.has(name) ? 'ink' : 'paper');
+    caption.set(label ? t(label) : '', pressed.has(name) ? 'ink' : 'paper');
   };
 }
 

@@ -1,7 +1,8 @@
 import { CARS } from '../../../components/cars';
 import type { Callout, HudModel } from '../../../components/hud-model';
-import { formatDelta, formatTime, ordinal } from '../../layout/format';
+import { formatDelta, formatTime } from '../../layout/format';
 import type { Entrant } from '../../race/setup';
+import { driverName, t } from '../../text';
 import type { HudFrame } from './frame';
 import type { Colour } from './palette';
 
@@ -12,7 +13,7 @@ export interface TimingRow {
   arrow?: 'up' | 'down';
 }
 
-export interface Message {
+export interface Notice {
   title: string;
   detail: string;
   colour: Colour;
@@ -22,20 +23,18 @@ export interface Message {
   passing?: boolean;
 }
 
-const percent = (share: number): string => `${Math.round(share * 1000) / 10}%`;
-
 /** A surname is all that a timing screen has room for. */
 export const shortName = (name: string): string =>
-  (name.trim().split(' ').at(-1) ?? '').slice(0, 12).toUpperCase();
+  (driverName(name).trim().split(' ').at(-1) ?? '').slice(0, 12).toUpperCase();
 
 export function lapLine({ runUp, lap, laps }: HudModel): string {
-  if (runUp) return 'RUN-UP';
-  return Number.isFinite(laps) ? `LAP ${lap}/${laps}` : `LAP ${lap}`;
+  if (runUp) return t('hud.runUp');
+  return Number.isFinite(laps) ? t('hud.lapOf', { lap, laps }) : t('hud.lap', { lap });
 }
 
 /** Players count gates from 1, and a finisher has passed them all. */
 export const gateLine = ({ finished, nextGate, gates }: HudModel): string =>
-  `GATE ${finished ? gates : nextGate + 1}/${gates}`;
+  t('hud.gate', { gate: finished ? gates : nextGate + 1, gates });
 
 const lapRow = (label: string, seconds: number | null, colour: Colour): TimingRow => ({
   label,
@@ -64,31 +63,31 @@ export function timingRows(
   nameAt: (place: number) => string,
 ): TimingRow[] {
   const rows = [
-    lapRow('LAST', hud.lastLapSeconds, 'paper'),
-    lapRow('BEST', hud.bestLapSeconds, 'yellow'),
+    lapRow(t('hud.last'), hud.lastLapSeconds, 'paper'),
+    lapRow(t('hud.best'), hud.bestLapSeconds, 'yellow'),
   ];
   if (hud.aheadSeconds !== null) rows.push(gap(nameAt(hud.place - 1), hud.aheadSeconds, 'up'));
   if (hud.behindSeconds !== null) rows.push(gap(nameAt(hud.place + 1), hud.behindSeconds, 'down'));
-  if (ghostDelta !== null) rows.push(against('GHOST', ghostDelta));
-  if (hud.splitSeconds !== null) rows.push(against('SPLIT', hud.splitSeconds));
+  if (ghostDelta !== null) rows.push(against(t('hud.ghost'), ghostDelta));
+  if (hud.splitSeconds !== null) rows.push(against(t('hud.split'), hud.splitSeconds));
   return rows;
 }
 
-function calloutMessage(callout: Callout, hud: HudModel): Message {
+function calloutMessage(callout: Callout, hud: HudModel): Notice {
   switch (callout.kind) {
     case 'best-lap':
       return {
-        title: 'BEST LAP',
+        title: t('hud.bestLap'),
         detail: formatTime(callout.seconds),
         colour: 'green',
         passing: true,
       };
     case 'final-lap':
-      return { title: 'FINAL LAP', detail: '', colour: 'yellow', passing: true };
+      return { title: t('hud.finalLap'), detail: '', colour: 'yellow', passing: true };
     case 'finish': {
       const time = formatTime(hud.raceSeconds);
-      const detail = hud.cars > 1 ? `${ordinal(callout.place)} place · ${time}` : time;
-      return { title: 'FINISH', detail, colour: 'yellow' };
+      const detail = hud.cars > 1 ? t('hud.finishPlace', { place: callout.place, time }) : time;
+      return { title: t('hud.finish'), detail, colour: 'yellow' };
     }
   }
 }
@@ -97,35 +96,42 @@ function calloutMessage(callout: Callout, hud: HudModel): Message {
 export function bannerReading(
   hud: HudModel,
   { restartHold, recoverHint }: Pick<HudFrame, 'restartHold' | 'recoverHint'>,
-): Message | { lights: number } | null {
+): Notice | { lights: number } | null {
   if (hud.paused) return null;
   if (restartHold > 0) {
-    return { title: 'RESTART', detail: 'Keep holding', colour: 'paper', progress: restartHold };
+    return {
+      title: t('hud.restart'),
+      detail: t('hud.keepHolding'),
+      colour: 'paper',
+      progress: restartHold,
+    };
   }
   if (hud.resumeCount !== null) {
-    return { title: String(hud.resumeCount), detail: 'Get ready', colour: 'yellow' };
+    return { title: String(hud.resumeCount), detail: t('hud.getReady'), colour: 'yellow' };
   }
   if (hud.lights !== null) return { lights: hud.lights };
   if (hud.callout?.kind === 'finish') return calloutMessage(hud.callout, hud);
   if (hud.holdSeconds > 0) {
-    const detail = `Held for ${hud.holdSeconds.toFixed(1)} s`;
-    return { title: 'RECOVERING', detail, colour: 'blue' };
+    const detail = t('hud.held', { seconds: Math.round(hud.holdSeconds * 10) / 10 });
+    return { title: t('hud.recovering'), detail, colour: 'blue' };
   }
-  if (hud.wrongWay) return { title: 'WRONG WAY', detail: recoverHint, colour: 'red' };
-  if (hud.stuck) return { title: 'STUCK?', detail: recoverHint, colour: 'yellow' };
+  if (hud.wrongWay) return { title: t('hud.wrongWay'), detail: recoverHint, colour: 'red' };
+  if (hud.stuck) return { title: t('hud.stuck'), detail: recoverHint, colour: 'yellow' };
   return hud.callout && calloutMessage(hud.callout, hud);
 }
 
 /** In order of importance, since a short screen drops rows from the end. */
 export function expandedLines(hud: HudModel, car: Entrant, rivalName: string): string[] {
   const { damage, motorMultiplier, gripMultiplier, rivalMetres, gateGap } = hud;
-  const multipliers = `MOTOR ${percent(motorMultiplier)} · GRIP ${percent(gripMultiplier)}`;
+
   return [
-    `DAMAGE ${percent(damage)} · ${multipliers}`,
-    rivalMetres === null ? null : `RIVAL ${rivalName} · ${Math.round(rivalMetres)} m AWAY`,
+    t('hud.condition', { damage, motor: motorMultiplier, grip: gripMultiplier }),
+    rivalMetres === null
+      ? null
+      : t('hud.rival', { name: rivalName, metres: Math.round(rivalMetres) }),
     gateGap,
-    `CAR ${CARS[car.model].name.toUpperCase()}`,
-    `UPGRADES: ENGINE ${car.upgrades.engine} · GRIP ${car.upgrades.grip}`,
+    t('hud.car', { name: CARS[car.model].name.toUpperCase() }),
+    t('hud.upgrades', { engine: car.upgrades.engine, grip: car.upgrades.grip }),
   ].filter((line) => line !== null);
 }
 

@@ -1,5 +1,6 @@
-import { formatTime, ordinalSuffix } from '../../layout/format';
+import { formatTime } from '../../layout/format';
 import { DESIGN, type Instruments } from '../../layout/screen';
+import { t } from '../../text';
 import type { Instrument } from './frame';
 import { css } from './palette';
 import type { Panel } from './panel';
@@ -29,8 +30,8 @@ export function createPlace(screen: Panel, rects: Instruments): Instrument {
   const field = panel.words({ ...ink, size: 17, x: 45, y: 40, maxWidth: 21 });
   return ({ hud }) => {
     number.set(String(hud.place));
-    suffix.set(ordinalSuffix(hud.place).toUpperCase());
-    field.set(`/${hud.cars}`);
+    suffix.set(t('hud.placeSuffix', { place: hud.place }));
+    field.set(t('hud.fieldSize', { cars: hud.cars }));
   };
 }
 
