@@ -62,6 +62,20 @@ const NO_MODULE_STATE = {
   message: 'Module-level state would be shared between races.',
 };
 
+const WORD = '/[A-Za-z]/';
+const READ_ATTRIBUTE =
+  'JSXAttribute[name.name=/^(aria-label|title|placeholder|alt|label|subtitle|verb|note)$/]';
+const SHOWN = `:matches(JSXElement, JSXFragment, ${READ_ATTRIBUTE}) > JSXExpressionContainer`;
+const CHOICE = ':matches(ConditionalExpression, LogicalExpression)';
+const NO_LITERAL_TEXT = [
+  `JSXText[value=${WORD}]`,
+  `${READ_ATTRIBUTE} > Literal[value=${WORD}]`,
+  ...[SHOWN, `${SHOWN} > ${CHOICE}`, `${SHOWN} > ${CHOICE} > ${CHOICE}`].flatMap((parent) => [
+    `${parent} > Literal[raw=/^['"].*[A-Za-z]/]`,
+    `${parent} > TemplateLiteral > TemplateElement[value.raw=${WORD}]`,
+  ]),
+].map((selector) => ({ selector, message: 'What a player reads belongs in assets/text/en.json.' }));
+
 export default defineConfig(
   { ignores: ['dist', 'dist-cli', 'screenshots', 'test-results'] },
   js.configs.recommended,
@@ -79,6 +93,11 @@ export default defineConfig(
     files: SOURCE,
     ignores: ['systems/physics/**'],
     rules: { 'no-restricted-imports': ['error', 'matter-js'] },
+  },
+  {
+    files: ['src/menus/**/*.tsx'],
+    ignores: ['src/menus/{import,replay}/**', 'src/menus/pages/{profile,save-actions}.tsx'],
+    rules: { 'no-restricted-syntax': ['error', NO_MODULE_STATE, ...NO_LITERAL_TEXT] },
   },
   {
     files: PURE,

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { earlyText, parsedCatalogue } from './src/cli/build/catalogue.ts';
 import { precompress } from './src/cli/build/compress.ts';
 import { installable } from './src/cli/build/installable.ts';
 import { leanPixi } from './src/cli/build/lean-pixi.ts';
@@ -11,6 +12,8 @@ export default defineConfig({
   base: './',
   publicDir: false,
   plugins: [
+    earlyText(),
+    parsedCatalogue(),
     leanPixi(),
     preloadGame(),
     contentSecurityPolicy(),

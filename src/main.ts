@@ -1,10 +1,10 @@
-import { explainFailedDownload, reportUncaughtErrors } from './app/failure';
+import { explainFailedDownload, panelText, reportUncaughtErrors } from './app/failure';
 import { makeHeadStart } from './app/head-start';
 
 async function fetchGame(): Promise<typeof import('./app/boot')> {
   // A style sheet fails silently, and without the page's own the picture would have no size.
   if (getComputedStyle(document.body).overflow !== 'hidden') {
-    throw new Error("The page's style sheet is missing");
+    throw new Error(panelText('panel.noStyles'));
   }
   return import('./app/boot');
 }

@@ -1,10 +1,18 @@
 // Plain DOM, so that it works when the picture or the menus are what failed.
 
+import messages from 'virtual:panel-text';
+import type { MessageKey } from '../formats/message';
 import type { MenuMove } from '../platform/input';
 
 /** Sent to the window as the panel opens. A game that is running pauses, and cancels the event. */
 const FAILURE_EVENT = 'late-apex-failure';
 const PANEL_ID = 'failure';
+
+/** The first script carries the panel's messages alone, and no formatter: they take plain text only. */
+export const panelText = (
+  key: Extract<MessageKey, `panel.${string}`>,
+  values: Record<string, string> = {},
+): string => messages[key].replace(/\{(\w+)\}/g, (_, name: string) => values[name]);
 
 const element = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -49,12 +57,12 @@ function showFailure(
   const message = Object.assign(element('div'), { role: 'alert' });
   message.append(element('h1', title), element('p', explanation));
   const choices = element('p');
-  choices.append(button('Reload', reload));
+  choices.append(button(panelText('panel.reload'), reload));
   panel.append(message, choices);
   document.body.append(panel);
 
   if (!dispatchEvent(new Event(FAILURE_EVENT, { cancelable: true }))) {
-    choices.append(button('Carry on', () => panel.close()));
+    choices.append(button(panelText('panel.carryOn'), () => panel.close()));
     panel.addEventListener('close', () => panel.remove());
   } else {
     panel.addEventListener('close', () => panel.showModal());
@@ -63,18 +71,15 @@ function showFailure(
 }
 
 export const explainMissingWebGl = (): void =>
-  showFailure(
-    'Late Apex needs WebGL',
-    'This browser could not start WebGL, which draws the race. Turn on hardware acceleration in its settings, update it, or try another browser.',
-  );
+  showFailure(panelText('panel.noWebGl'), panelText('panel.noWebGl.help'));
 
 const causeOf = (error: unknown): string =>
   (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
 
 export const explainFailedDownload = (error: unknown): void =>
   showFailure(
-    'Late Apex could not be loaded',
-    `Check the connection, and reload. (${causeOf(error)}.)`,
+    panelText('panel.notLoaded'),
+    panelText('panel.notLoaded.help', { cause: causeOf(error) }),
   );
 
 /** Lets the player carry on after an error, which need not have harmed the race. */
@@ -90,8 +95,8 @@ export function reportUncaughtErrors(): void {
   const report = (error: unknown): void => {
     const cause = causeOf(error);
     showFailure(
-      'Something went wrong',
-      `The game met an error: ${cause}. What was saved is safe.`,
+      panelText('panel.error'),
+      panelText('panel.error.help', { cause }),
       // Without the address's parameters, in case the race that they ask for is the cause.
       () => location.assign(location.pathname),
     );

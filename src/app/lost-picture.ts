@@ -10,7 +10,7 @@ export function pauseWithoutPicture({ surface, game, menus }: App): void {
     surface.addEventListener(type, listener, { capture: true });
   on('webglcontextlost', () => {
     game.pause();
-    menus.notify(LOST, { label: t('failure.reload'), run: () => location.reload() });
+    menus.notify(LOST, { label: t('panel.reload'), run: () => location.reload() });
   });
   on('webglcontextrestored', () => {
     menus.withdraw(LOST);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { english } from './catalogue.ts';
 
 const INK = '#12151c';
 
@@ -37,7 +38,7 @@ export const installable = (): Plugin[] => [
     manifest: {
       name: 'Late Apex',
       short_name: 'Late Apex',
-      description: 'A top-down circuit racer for phone and desktop browsers.',
+      description: english()['html.description'],
       categories: ['games'],
       display: 'fullscreen',
       background_color: INK,
