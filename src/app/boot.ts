@@ -3,8 +3,10 @@ import { mountMenus } from '../menus';
 import { pickFile } from '../platform/files';
 import { fullscreenToggle } from '../platform/fullscreen';
 import { createDevices } from '../platform/input';
+import { Installer } from '../platform/install';
+import { Persistence } from '../platform/storage/persist';
 import { openSaves } from '../platform/storage/saves';
-import { downloadSave, pickSave } from '../platform/storage/transfer';
+import { createTransfer } from '../platform/storage/transfer';
 import { TuningStore } from '../platform/tuning-store';
 import { watchViewport } from '../platform/viewport';
 import { DEFAULT_CIRCUIT } from '../race/options';
@@ -16,7 +18,7 @@ import { createCircuits } from './circuits';
 import { DebugSwitch, loadTuning } from './debug';
 import { explainMissingWebGl, failureShown, pauseOnFailure, steerFailurePanel } from './failure';
 import { freshSeed, Game } from './game';
-import { followChallengeLink, ghostSection } from './ghosts';
+import { followChallengeLink } from './ghosts';
 import type { HeadStart } from './head-start';
 import { exposeSnapshot } from './inspect';
 import { pauseWithoutPicture } from './lost-picture';
@@ -51,6 +53,7 @@ async function openStage(
 export async function boot({ address, atlas, circuit }: HeadStart): Promise<void> {
   const surface = elementById('surface');
   const audio = createAudio();
+  const installer = new Installer();
   const [saves, stage] = await Promise.all([
     openSaves(),
     openStage(surface, atlas, address.resolution),
@@ -59,7 +62,8 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
   if (!stage) return;
 
   const circuits = createCircuits(saves.shelf, circuit, () => menus.refresh());
-  const sections = [circuits.section, ghostSection(saves.shelf)];
+  const persistence = new Persistence(saves, installer);
+  const transfer = createTransfer(saves, [circuits.section]);
   const tuning = new TuningStore(saves.shelf);
   const refresh = (): void => {
     presenter.refresh();
@@ -101,8 +105,8 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
     },
     playSound: (sound) => audio.play(sound),
     rebinder: devices.rebinder,
-    exportSave: () => downloadSave(saves, sections),
-    importSave: () => pickSave(saves, sections),
+    transfer,
+    keeping: persistence,
     toggleFullscreen: fullscreenToggle(),
     openDebug: () => perform(app, 'debug'),
     // The picker has to open within the press, so it cannot wait for the module.
@@ -119,7 +123,7 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
   const presenter: Presenter = new Presenter(stage, audio, devices, saves, viewport);
   const game: Game = new Game({ presenter, devices, menus, audio });
   const debug = new DebugSwitch();
-  const upkeep: Upkeep = new Upkeep({ game, menus, saves });
+  const upkeep: Upkeep = new Upkeep({ game, menus, saves }, persistence);
   const app: App = {
     address,
     saves,

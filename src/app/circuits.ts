@@ -9,7 +9,7 @@ import { runJob } from '../platform/circuits/run-job';
 import { CircuitStore } from '../platform/circuits/store';
 import { pickFile } from '../platform/files';
 import type { Shelf } from '../platform/storage/shelf';
-import type { SaveSection } from '../platform/storage/transfer';
+import type { SaveSection } from '../platform/storage/section';
 import { bytesOf } from './chosen-file';
 
 /** Every circuit that can be raced: the built-in ones, then the player's own. */
@@ -37,11 +37,10 @@ export function createCircuits(
   let building: number | null = null;
 
   const store = new CircuitStore(shelf, (id) => {
-    if (id !== null) cache.delete(id);
+    cache.delete(id);
     listed = undefined;
     onChange();
   });
-  store.open().catch(console.error);
 
   function remember(id: string, circuit: Promise<CompiledCircuit>): Promise<CompiledCircuit> {
     cache.delete(id);

@@ -1,10 +1,11 @@
 import type { DebugPanel } from '../debug';
+import { message } from '../formats/message';
 import { changesSimulation } from '../race/race';
 import type { App } from './app';
 import { onDemand } from './on-demand';
 
 const WAIT_MS = 300;
-const STILL_TUNED = 'The game is tuned, so races earn nothing. Reset it in Settings, Debug panel.';
+const STILL_TUNED = message('save.stillTuned');
 
 /** Opens and shuts the debug panel, which is fetched on first use. */
 export class DebugSwitch {

@@ -1,5 +1,6 @@
 import { CARS } from '../../components/cars';
 import type { CompiledCircuit } from '../circuit/compile';
+import { message } from '../formats/message';
 import { formatTime } from '../layout/format';
 import { challengeDialog } from '../menus/replay/challenge';
 import type { Ghost } from '../race/ghost/ghost';
@@ -24,6 +25,9 @@ export async function acceptChallenge(app: App, fragment: string): Promise<void>
   const { ghost, circuit: reference } = readChallenge(fragment);
   const circuit = await circuitOf(app, LINK, reference);
   checkOnCircuit(ghost, circuit);
-  const objective = `Beat the ghost: ${formatTime(ghost.lapSeconds)} in the ${CARS[ghost.model].name}`;
+  const objective = message('save.ghost.objective', {
+    time: formatTime(ghost.lapSeconds),
+    car: CARS[ghost.model].name,
+  });
   startChallenge(app, circuit, { ghost, objective });
 }

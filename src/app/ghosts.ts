@@ -1,31 +1,21 @@
+import type { Message } from '../formats/message';
 import type { MenuAction } from '../menus';
-import type { GhostStore } from '../platform/ghosts';
-import type { Shelf } from '../platform/storage/shelf';
-import type { SaveSection } from '../platform/storage/transfer';
+import { openGhosts } from '../platform/storage/transfer';
 import { recordAt } from '../profile/records/records';
 import { CHALLENGE_FRAGMENT, type Ghost } from '../race/ghost/ghost';
 import { GhostPacer } from '../race/ghost/pacer';
 import { GhostRecorder } from '../race/ghost/recorder';
 import type { Race } from '../race/race';
+import { t } from '../text';
 import type { App } from './app';
-import { fetched, onDemand } from './on-demand';
+import { onDemand } from './on-demand';
 import type { Show } from './show';
 
 /** A friend's lap, and the line that the HUD shows while it is raced. */
 export interface Challenge {
   ghost: Ghost;
-  objective: string;
+  objective: Message;
 }
-
-/** The store brings the compressor with it, which a first race has no use for. */
-const openStore = async (shelf: Shelf): Promise<GhostStore> =>
-  new (await fetched(import('../platform/ghosts'))).GhostStore(shelf);
-
-export const ghostSection = (shelf: Shelf): SaveSection => ({
-  name: 'ghosts',
-  collect: async () => (await openStore(shelf)).collect(),
-  prepare: async (json) => (await openStore(shelf)).prepare(json),
-});
 
 /** Starts the challenge that the page's address carries, if it does. */
 export async function followChallengeLink(app: App): Promise<void> {
@@ -38,7 +28,7 @@ export async function followChallengeLink(app: App): Promise<void> {
 export class GhostChase {
   private readonly recorder: GhostRecorder;
   private pacer: GhostPacer | null = null;
-  /** The player's best on this circuit, as far as is known yet. */
+  /** The lap that was the circuit's record when it was last looked at. */
   private own: Ghost | null = null;
 
   /** A friend's `challenge` is chased in place of the player's own ghost, and is never kept. */
@@ -49,26 +39,25 @@ export class GhostChase {
   ) {
     this.recorder = new GhostRecorder(race);
     if (challenge) this.chase(challenge.ghost);
-    // A profile that has been reset has no record, and so no ghost.
-    if (this.recordSeconds === null) return;
-    void onDemand(app, openStore(app.saves.shelf), async (store) => {
-      const stored = await store.best(race.setup.circuit.key);
-      if (stored) this.adopt(stored);
-    });
+    const seconds = this.recordSeconds;
+    if (seconds === null) return;
+    void onDemand(app, openGhosts(app.saves.shelf), async (store) =>
+      this.adopt(await store.find(race.setup.circuit.key, seconds)),
+    );
   }
 
-  get objective(): string | null {
+  get objective(): Message | null {
     return this.challenge?.objective ?? null;
   }
 
   get actions(): MenuAction[] {
     const { app, own, race } = this;
-    if (!own) return [];
+    if (own?.lapSeconds !== this.recordSeconds) return [];
     const run = (): void =>
       void onDemand(app, import('./ghosts-challenge'), ({ offerChallenge }) =>
         offerChallenge(app, own, race.setup.circuit),
       );
-    return [{ label: 'Challenge a friend', run }];
+    return [{ label: t('save.ghost.challenge'), run }];
   }
 
   frame(alpha: number): Show['ghost'] {
@@ -81,10 +70,10 @@ export class GhostChase {
     const { app, race, recorder } = this;
     const { best } = recorder;
     if (!best || !this.adopt(best)) return;
-    // That write brings in any record that another tab has set.
-    void onDemand(app, openStore(app.saves.shelf), async (store) => {
+    void onDemand(app, openGhosts(app.saves.shelf), async (store) => {
+      // That write brings in any record that another tab has set.
       await recorded;
-      await store.offer(race.setup.circuit, best, best.lapSeconds === this.recordSeconds);
+      if (best.lapSeconds === this.recordSeconds) await store.keep(race.setup.circuit, best);
     });
   }
 
@@ -92,16 +81,14 @@ export class GhostChase {
     return recordAt(this.app.saves.profile, this.race.setup.circuit.key).bestLapSeconds;
   }
 
-  /** Returns whether it is the player's best. */
-  private adopt(ghost: Ghost): boolean {
+  /** Returns whether it is the record's lap, and new here. */
+  private adopt(ghost: Ghost | null): boolean {
     const { own, race } = this;
-    if (own && own.lapSeconds <= ghost.lapSeconds && ghost.lapSeconds !== this.recordSeconds) {
-      return false;
-    }
+    if (ghost?.lapSeconds !== this.recordSeconds || ghost === own) return false;
     this.own = ghost;
     // After the line, the difference shown stays the one to the ghost that was raced.
     if (!this.challenge && !race.world.checkpoint.finished[race.player]) this.chase(ghost);
-    return ghost !== own;
+    return true;
   }
 
   private chase(ghost: Ghost): void {

@@ -1,8 +1,11 @@
-import { askForPersistence } from '../platform/storage/persist';
+import { message } from '../formats/message';
+import { showKeepingOffer } from '../menus/saves/offer';
+import type { Persistence } from '../platform/storage/persist';
 import { Updates } from '../platform/updates';
+import { t } from '../text';
 import type { App } from './app';
 
-const OFFER = 'A new version of Late Apex is ready.';
+const OFFER = message('save.update.ready');
 /** A first visit stores the game once it has been on one page, or in one race, for this long. */
 const SETTLED_MILLISECONDS = 4000;
 const COUNTDOWN_POLL_MILLISECONDS = 500;
@@ -11,10 +14,12 @@ const COUNTDOWN_POLL_MILLISECONDS = 500;
 export class Upkeep {
   private readonly updates = Updates.open(() => this.offerUpdate());
   private offered = false;
-  private askedToPersist = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly app: Pick<App, 'game' | 'menus' | 'saves'>) {}
+  constructor(
+    private readonly app: Pick<App, 'game' | 'menus' | 'saves'>,
+    private readonly persistence: Persistence,
+  ) {}
 
   /** Call once the first show is on. */
   start(): void {
@@ -26,16 +31,11 @@ export class Upkeep {
   }
 
   pageChanged(): void {
-    const { menus, saves } = this.app;
+    const { menus } = this.app;
     this.offerUpdate();
     if (!this.updates?.installed) this.storeAfter(SETTLED_MILLISECONDS);
     else if (this.betweenRaces) void this.updates.check();
-
-    // Only now is there something to lose.
-    if (menus.page === 'results' && saves.profile.totals.finishes > 0 && !this.askedToPersist) {
-      this.askedToPersist = true;
-      void askForPersistence();
-    }
+    void this.persistence.arriveAt(menus.page, (offer) => showKeepingOffer(menus, offer));
   }
 
   /** A paused race, with or without the settings over it, is still a race. */
@@ -63,7 +63,8 @@ export class Upkeep {
     const offered = safe && this.updates?.ready === true;
     if (offered === this.offered) return;
     this.offered = offered;
-    if (offered) menus.notify(OFFER, { label: 'Update', run: () => void this.update() });
+    if (offered)
+      menus.notify(OFFER, { label: t('save.update.apply'), run: () => void this.update() });
     else menus.withdraw(OFFER);
   }
 

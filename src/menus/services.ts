@@ -4,6 +4,9 @@ import type { Change } from '../profile/save/change';
 import type { Entry } from '../profile/entry';
 import type { FinishSummary } from '../profile/finish/finish';
 import type { Profile } from '../profile/profile';
+import type { Keeping } from '../profile/save/keeping';
+import type { Save } from '../profile/save/save';
+import type { SaveTransfer } from '../profile/save/save-file';
 import type { SaveStatus } from '../profile/save/save-status';
 import type { CarResult, PlayerResult } from '../race/result';
 import type { CircuitLibrary } from './import/library';
@@ -20,8 +23,9 @@ export interface MenuAction {
 interface SaveAccess {
   readonly profile: Profile;
   readonly status: SaveStatus;
-  /** What the last import or reset replaced. */
-  readonly previous: Profile | null;
+  readonly save: Save;
+  /** False while the profile is a stand-in for one that storage has not given up. */
+  readonly known: boolean;
   readonly notice: string | null;
   subscribe(listener: () => void): () => void;
   apply(change: Change): Promise<void>;
@@ -45,10 +49,8 @@ export interface MenuServices {
   onPage?(page: Page | null): void;
   playSound(sound: MenuSound): void;
   rebinder: Rebinder;
-  /** Resolves to whether the file holds everything. */
-  exportSave(): Promise<boolean>;
-  /** Resolves to the fields repaired, or null if no file is chosen. A bad file rejects with BadInput. */
-  importSave(): Promise<string[] | null>;
+  transfer: SaveTransfer<File>;
+  keeping: Keeping;
   openDebug(): void;
   /** Absent where the browser has no full screen. */
   toggleFullscreen?(): void;

@@ -6,7 +6,7 @@ import type { Medal } from './career/medals';
 import type { SeriesId } from './career/series';
 import { DEFAULT_SETTINGS, type Settings } from './settings/settings';
 
-export const PROFILE_VERSION = 2;
+export const PROFILE_VERSION = 3;
 
 /** Credits, counts and totals stop here. */
 export const COUNT_CAP = 999_999_999;
@@ -22,7 +22,7 @@ export interface OwnedCar {
 }
 
 export interface CircuitRecord {
-  /** The circuit's name when it was last raced. Version 1 kept none. */
+  /** The circuit's name when it was last raced. */
   name: string | null;
   finishes: number;
   bestLapSeconds: number | null;

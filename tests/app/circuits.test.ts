@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { createCircuits } from '../../src/app/circuits';
 import { BUILT_IN_IDS, compileBuiltIn } from '../../src/circuit/built-in';
-import { exportSave, importSave } from '../../src/platform/storage/transfer';
+import { exportSave } from '../../src/platform/storage/export-save';
+import { readSave } from '../../src/platform/storage/import-save';
 import { blob, csv } from '../circuit/import/routes';
 import { fakeStorage } from '../platform/storage/fake-storage';
 
@@ -27,7 +28,9 @@ async function open(storage = fakeStorage()) {
         count,
       ),
     );
-  return { ...circuits, storage, saves, shares, add, imported, storedCount };
+  const importSave = async (text) =>
+    (await readSave(saves, [circuits.section], new Blob([text]))).accept({ keepSettings: false });
+  return { ...circuits, importSave, storage, saves, shares, add, imported, storedCount };
 }
 
 test('an imported circuit is listed after a reload, and built again with its progress shown', async () => {
@@ -59,6 +62,21 @@ test('a deleted circuit is gone from the list, the cache and storage', async () 
   await storedCount(0);
 });
 
+test('a tab sees what another imports, renames and deletes', async () => {
+  const here = await open();
+  const there = await open(here.storage);
+  const names = (...expected) =>
+    vi.waitFor(() => expect(there.imported().map(({ name }) => name)).toEqual(expected), 10_000);
+  const { id } = await here.add();
+  await names('Home');
+  await there.load(id);
+  await here.add({ name: 'Renamed' });
+  await names('Renamed');
+  expect((await there.load(id)).name).toBe('Renamed');
+  here.library.remove(id);
+  await names();
+});
+
 test('a cancelled import adds nothing', async () => {
   const { add, imported } = await open();
   await expect(add({}, { ...watch(), signal: AbortSignal.abort() })).rejects.toThrow(/abort/);
@@ -71,15 +89,18 @@ test('a damaged stored circuit is left in storage, and hides no other', async ()
   await first.storedCount(2);
   const second = await open(first.storage);
   await vi.waitFor(() => expect(second.imported()).toEqual([summary]), 10_000);
-  // Nor does it spoil the save that is exported.
-  expect(await second.section.collect()).toHaveLength(1);
+  const { texts, unreadable } = await exportSave(second.saves, [second.section]);
+  expect(unreadable).toBe(1);
+  const there = await open();
+  await there.importSave(texts[0]);
+  expect(there.imported()).toEqual([summary]);
+  expect(there.storage.items.get('shelf/circuit/custom-bad')).toEqual({ points: 7 });
 });
 
 test("imported circuits travel with a save, and join the other browser's own", async () => {
   const [here, there] = [await open(), await open()];
   const summaries = [await there.add({ name: 'Away', scale: 2 }), await here.add()];
-  const { text } = await exportSave(here.saves, [here.section]);
-  await importSave(there.saves, [there.section], new Blob([text]));
+  await there.importSave((await exportSave(here.saves, [here.section])).texts[0]);
   expect(there.imported()).toEqual(summaries);
 });
 
@@ -88,7 +109,6 @@ test('a save with a damaged circuit is refused whole', async () => {
   await expect(section.prepare([{ format: 'late-apex-circuit' }])).rejects.toRefuse(
     /circuit 1 is damaged/,
   );
-  await expect(section.prepare({})).rejects.toRefuse(/must be a list/);
 });
 
 test('only the circuits raced most recently stay compiled', async () => {

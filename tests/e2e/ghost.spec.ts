@@ -21,7 +21,8 @@ test('a best lap comes back as a ghost, and a link takes it to a clean browser',
   const time = await page.locator('.challenge-time').textContent();
   expect(Number(time.slice(2))).toBeCloseTo(timeSeconds, 2);
 
-  const [key] = Object.keys((await stored(page, 'profile')).records);
+  const [[circuit, record]] = Object.entries((await stored(page, 'profile')).records);
+  const key = `${circuit}/${record.bestLapSeconds}`;
   await expect.poll(() => stored(page, `shelf/ghost/${key}`)).toMatch(/^1\./);
 
   await page.goto('./?inspect&resolution=0.5&autopilot');

@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
+import { CAREER as PROFILE } from '../support/released';
 import { button } from './support/driver';
 import { openGame, pump, pumpToResults, ready, snapshot, waitUntil } from './support/game';
 import { startWith, stored } from './support/saves';
 import { expect, test } from './support/test';
 
-const PROFILE = JSON.parse(
-  readFileSync(new URL('../profile/fixtures/profile-v2.json', import.meta.url), 'utf8'),
-);
 const PAGES = [
   'Quick race',
   'Career',

@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { released } from '../support/released';
 import { button } from './support/driver';
 import { openGame, pump, pumpUntil, ready, snapshot } from './support/game';
 import { creditsIn, importSave, raceByKeys, startWith, stored, wallet } from './support/saves';
 import { expect, test } from './support/test';
 
 const ONE_LAP = 'circuit=proving-ground&cars=1&laps=1';
-const SAVE = readFileSync(
-  new URL('../profile/fixtures/exported-save.json', import.meta.url),
-  'utf8',
-);
+const SAVE = released('save.json');
 const { profile: PROFILE } = JSON.parse(SAVE);
 
 const earned = (page) => creditsIn(page.locator('.ledger .total dd'));
@@ -58,7 +56,7 @@ for (const [cause, fault] of Object.entries(FAULTS)) {
 }
 
 test('a newer save is byte for byte unchanged after a race', async ({ page }) => {
-  const newer = { ...PROFILE, version: 3, hovercraft: ['ünknown'] };
+  const newer = { ...PROFILE, version: 4, hovercraft: ['ünknown'] };
   await openGame(page, ONE_LAP);
   await stored(page, 'profile', newer);
   await page.reload();
@@ -87,7 +85,7 @@ test('a save travels to a clean browser, and a bad file changes nothing', async 
   const markup = '<img src=x onerror=alert(1)>';
   await openGame(page);
   await button(page, 'Profile').click();
-  await importSave(page, SAVE.replace('Côte Sauvage', markup));
+  await importSave(page, SAVE.replaceAll('Côte Sauvage', markup));
   await expect(page.getByRole('rowheader', { name: markup })).toBeAttached();
   const downloading = page.waitForEvent('download');
   await button(page, 'Export save').click();
@@ -105,7 +103,6 @@ test('a save travels to a clean browser, and a bad file changes nothing', async 
   for (const [content, cause] of [
     ['x,y\n0,0', 'not a Late Apex save'],
     [exported.slice(0, 400), 'cut off'],
-    [exported.padEnd(21 * 1024 * 1024), 'at most 20 MB'],
   ]) {
     await importSave(clean, content);
     await expect(clean.getByRole('status')).toContainText(cause);

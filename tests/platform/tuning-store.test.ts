@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { TuningStore } from '../../src/platform/tuning-store';
-import VERSION_1 from '../race/fixtures/tuning-1.json';
-import { fakeStorage } from './storage/fake-storage';
+import { DATABASE } from '../support/released';
+import { BLOCKED, fakeStorage } from './storage/fake-storage';
+
+const VERSION_1 = DATABASE['shelf/tuning'];
 
 async function open(storage) {
   const store = new TuningStore((await storage.openTab()).shelf);
@@ -36,9 +38,40 @@ test("a newer game's tuning is neither used nor written over", async () => {
   expect([store.changes, storage.items.get('shelf/tuning')]).toEqual([{ 'damage.cap': 1 }, newer]);
 });
 
-test('a change made before storage answers is the one that stands', async () => {
+test('a change made before storage answers joins the stored ones', async () => {
   const saves = await fakeStorage({ 'shelf/tuning': VERSION_1 }).openTab();
   const store = new TuningStore(saves.shelf);
   await store.set({ 'damage.cap': 1 });
-  expect(store.changes).toEqual({ 'damage.cap': 1 });
+  await vi.waitFor(() => expect(store.changes).toEqual({ ...VERSION_1.values, 'damage.cap': 1 }));
+});
+
+test("two tabs keep and see each other's changes, and each other's resets", async () => {
+  const storage = fakeStorage({ 'shelf/tuning': VERSION_1 });
+  const tabs = [await open(storage), await open(storage)];
+  await Promise.all([
+    tabs[0].set({ ...VERSION_1.values, 'damage.cap': 1 }),
+    tabs[1].set({ 'handling.grip': 20 }),
+  ]);
+  const values = { 'handling.grip': 20, 'damage.cap': 1 };
+  expect(storage.items.get('shelf/tuning').values).toEqual(values);
+  await vi.waitFor(() => expect(tabs.map(({ changes }) => changes)).toEqual([values, values]));
+});
+
+test("a later game's values outlive a change here", async () => {
+  const storage = fakeStorage({ 'shelf/tuning': { ...VERSION_1, values: { 'rain.grip': 1 } } });
+  await (await open(storage)).set({ 'damage.cap': 1 });
+  expect(storage.items.get('shelf/tuning').values).toEqual({ 'rain.grip': 1, 'damage.cap': 1 });
+});
+
+test('tuning that storage kept back at first arrives when storage does', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const storage = fakeStorage({ 'shelf/tuning': VERSION_1 });
+  storage.faults.get = BLOCKED;
+  const saves = await storage.openTab();
+  const store = new TuningStore(saves.shelf);
+  await store.loaded;
+  storage.faults.get = null;
+  await saves.sync();
+  await vi.waitFor(() => expect(store.changes).toEqual(VERSION_1.values));
+  warn.mockRestore();
 });

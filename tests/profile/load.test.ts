@@ -3,14 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { CAR_IDS } from '../../components/cars';
 import { applyChange } from '../../src/profile/save/change';
 import { seriesTable } from '../../src/profile/career/grand-prix';
+import { revise } from '../../src/profile/save/document';
 import { loadProfile } from '../../src/profile/save/load';
 import { COUNT_CAP, NEW_PROFILE } from '../../src/profile/profile';
+import { CAREER, PROVING_GROUND as KEY } from '../support/released';
 import { finishIn, quick, reloaded } from './finishes';
-import V1 from './fixtures/profile-v1.json';
-import V2 from './fixtures/profile-v2.json';
 
-const KEY = '5e0c91d4';
-const SOUND = loadProfile(V2).profile;
+const SOUND = loadProfile(CAREER).profile;
 
 function withField(document, path, value) {
   const copy = structuredClone(document);
@@ -18,14 +17,8 @@ function withField(document, path, value) {
   return copy;
 }
 
-test('a version 1 profile opens with every record intact', () => {
-  const { profile } = loadProfile(V1);
-  expect(profile).toMatchObject({ version: 2, credits: 0, records: V1.records });
-  expect(profile.totals.finishes).toBe(15);
-});
-
-test('a version 2 profile opens as it was saved', () => {
-  expect(SOUND).toMatchObject(V2);
+test("the release's profile opens as it was saved", () => {
+  expect(SOUND).toMatchObject({ ...CAREER, version: 3 });
 });
 
 test('a new profile needs no repair', () => {
@@ -33,8 +26,8 @@ test('a new profile needs no repair', () => {
 });
 
 test('a later version is recognised, and anything without a version is unreadable', () => {
-  expect(loadProfile({ ...V2, version: 3 })).toEqual({ kind: 'newer', version: 3 });
-  for (const document of [null, 'text', [V2], {}, { version: '2' }, { version: 0 }]) {
+  expect(loadProfile({ ...CAREER, version: 4 })).toEqual({ kind: 'newer', version: 4 });
+  for (const document of [null, 'text', [CAREER], {}, { version: '2' }, { version: 1 }]) {
     expect(loadProfile(document)).toEqual({ kind: 'unreadable' });
   }
 });
@@ -47,9 +40,9 @@ describe('a bad field is repaired alone', () => {
     ['credits', Infinity, COUNT_CAP],
     ['selectedCar', 'hovercraft', 'starter'],
     ['selectedCar', 'prototype', 'starter'],
-    ['cars.sprinter.engine', 9, 3],
-    ['cars.sprinter.grip', -1, 0],
-    ['cars.sprinter.paint', '"><script>', '#ff4438'],
+    ['cars.starter.engine', 9, 3],
+    ['cars.starter.grip', -1, 0],
+    ['cars.starter.paint', '"><script>', '#ff4438'],
     ['cars.hovercraft', {}, undefined],
     ['totals.wins', 1e300, COUNT_CAP],
     [`records.${KEY}.bestTimes.race:3`, 0, undefined],
@@ -67,7 +60,9 @@ describe('a bad field is repaired alone', () => {
     ['quick.laps', 0, 1],
   ])('%s of %j becomes %j', (name, bad, repaired) => {
     const path = name.split('.');
-    expect(loadProfile(withField(V2, path, bad)).profile).toEqual(withField(SOUND, path, repaired));
+    expect(loadProfile(withField(CAREER, path, bad)).profile).toEqual(
+      withField(SOUND, path, repaired),
+    );
   });
 });
 
@@ -84,6 +79,7 @@ function expectValidOrSetAside(document) {
   }
   const raced = applyChange(profile, { kind: 'finish', finish: finishIn(quick()) });
   expect(reloaded(raced)).toEqual(raced);
+  expect(loadProfile(revise(loaded, raced).document).profile).toEqual(raced);
 }
 
 const pathsIn = (value, path = []) =>
@@ -96,13 +92,11 @@ test('any JSON value loads as a valid profile or is set aside', () => {
   const json = fc.jsonValue({ maxDepth: 3 });
   const damaged = (fixture) =>
     fc.tuple(fc.constantFrom(...pathsIn(fixture)), json).map((it) => withField(fixture, ...it));
-  const fields = Object.fromEntries(Object.keys(V2).map((key) => [key, json]));
-  const documents = fc.oneof(
-    json,
-    fc.record({ ...fields, version: fc.constantFrom(1, 2) }),
-    damaged(V1),
-    { arbitrary: damaged(V2), weight: 4 },
-  );
+  const fields = Object.fromEntries(Object.keys(CAREER).map((key) => [key, json]));
+  const documents = fc.oneof(json, fc.record({ ...fields, version: fc.constantFrom(2, 3) }), {
+    arbitrary: damaged(CAREER),
+    weight: 4,
+  });
   fc.assert(
     fc.property(documents, (document) => void expectValidOrSetAside(document)),
     { seed: 5, numRuns: 600 },

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TUNING_ENTRIES } from '../../components/tuning';
 import { BadInput } from '../../src/formats/bad-input';
 import { parseTuningFile, realChanges, writeTuningFile } from '../../src/race/tuning-file';
 import { readTuningFile } from '../../src/race/tuning-import';
+import { released } from '../support/released';
 
 const bytes = (text) => new TextEncoder().encode(text);
 const fileOf = (values, more = {}) => ({ format: 'late-apex-tuning', version: 1, values, ...more });
@@ -21,7 +21,7 @@ const anyChanges = fc
 
 describe('a tuning file', () => {
   test('of version 1 stays readable', () => {
-    const file = readFileSync(new URL('./fixtures/tuning-1.json', import.meta.url));
+    const file = Buffer.from(released('tuning.json'));
     expect(readTuningFile(file)).toEqual({ 'handling.grip': 21.5, 'nitro.drain': 0.4 });
   });
 

@@ -6,31 +6,31 @@ import { CUPS, EVENTS } from '../../profile/career/events';
 import { trophiesOf } from '../../profile/career/grand-prix';
 import { bestTimesOf } from '../../profile/records/records';
 import { SERIES, SERIES_IDS } from '../../profile/career/series';
-import { say } from '../../text';
+import { say, t } from '../../text';
 import { useMenus } from '../controller';
 import { MedalBadge, Trophy } from '../parts/awards';
-import { capitalised } from '../parts/fields';
 import { Frame, Scroller } from '../parts/frame';
-import { counted, formatCount, formatDistance, formatDuration, KIND_NAMES } from '../wording';
-import { SaveActions } from './save-actions';
+import { SaveActions } from '../saves/actions';
+import { SafetyCard } from '../saves/safety-card';
+import { formatCount, formatDistance, formatDuration } from '../wording';
 
 function Totals(): JSX.Element {
   const { totals, settings, cars } = useMenus().profile;
   const figures = {
-    Finishes: formatCount(totals.finishes),
-    Wins: formatCount(totals.wins),
-    Podiums: formatCount(totals.podiums),
-    'Clean races': formatCount(totals.cleanRaces),
-    Distance: formatDistance(totals.metres, settings.units),
-    'Time raced': formatDuration(totals.seconds),
-    'Credits earned': formatCount(totals.creditsEarned),
-    Cars: Object.keys(cars).length,
+    finishes: formatCount(totals.finishes),
+    wins: formatCount(totals.wins),
+    podiums: formatCount(totals.podiums),
+    cleanRaces: formatCount(totals.cleanRaces),
+    distance: formatDistance(totals.metres, settings.units),
+    time: formatDuration(totals.seconds),
+    earned: formatCount(totals.creditsEarned),
+    cars: formatCount(Object.keys(cars).length),
   };
   return (
     <dl class="card figures totals">
       {Object.entries(figures).map(([name, figure]) => (
         <div key={name}>
-          <dt>{name}</dt>
+          <dt>{t(`save.figure.${name as keyof typeof figures}`)}</dt>
           <dd>{figure}</dd>
         </div>
       ))}
@@ -43,7 +43,7 @@ function Cabinet(): JSX.Element {
   return (
     <>
       <section class="card">
-        <h2>Medals</h2>
+        <h2>{t('save.figure.medals')}</h2>
         <ul class="shelf">
           {EVENTS.map(({ id, name }) => (
             <li key={id}>
@@ -60,13 +60,13 @@ function Cabinet(): JSX.Element {
         </ul>
       </section>
       <section class="card">
-        <h2>Grand Prix trophies</h2>
+        <h2>{t('save.profile.trophies')}</h2>
         <table class="trophies">
           <thead>
             <tr>
-              <th>Series</th>
+              <th>{t('save.profile.series')}</th>
               {DIFFICULTIES.map((difficulty) => (
-                <th key={difficulty}>{capitalised(difficulty)}</th>
+                <th key={difficulty}>{t(`difficulty.${difficulty}`)}</th>
               ))}
             </tr>
           </thead>
@@ -92,28 +92,28 @@ function Records(): JSX.Element {
   const { profile, services } = useMenus();
   const names = new Map(services.circuits().map(({ key, name }) => [key, name]));
   const records = Object.entries(profile.records);
-  if (records.length === 0) return <p class="muted">Finish a race to set your first record.</p>;
+  if (records.length === 0) return <p class="muted">{t('save.profile.noRecords')}</p>;
   return (
     <table class="records">
       <thead>
         <tr>
-          <th>Circuit</th>
-          <th>Finishes</th>
-          <th>Best lap</th>
-          <th>Best times</th>
+          <th>{t('save.profile.circuit')}</th>
+          <th>{t('save.figure.finishes')}</th>
+          <th>{t('save.profile.bestLap')}</th>
+          <th>{t('save.profile.bestTimes')}</th>
         </tr>
       </thead>
       <tbody>
         {records.map(([key, record]) => (
           <tr key={key}>
-            <th scope="row">{names.get(key) ?? record.name ?? 'An earlier circuit'}</th>
+            <th scope="row">{names.get(key) ?? record.name ?? t('save.profile.earlierCircuit')}</th>
             <td>{formatCount(record.finishes)}</td>
             <td>{formatTime(record.bestLapSeconds)}</td>
             <td>
               {bestTimesOf(record).map(({ kind, laps, seconds }) => (
                 <span key={`${kind} ${laps}`}>
                   <small class="muted">
-                    {kind === 'race' ? counted(laps, 'lap') : KIND_NAMES[kind]}
+                    {kind === 'race' ? t('unit.laps', { laps }) : t(`kind.${kind}`)}
                   </small>{' '}
                   {formatTime(seconds)}
                 </span>
@@ -127,14 +127,15 @@ function Records(): JSX.Element {
 }
 
 export const ProfilePage = (): JSX.Element => (
-  <Frame title="Profile" class="profile" actions={<SaveActions />}>
-    <Scroller label="Achievements" class="cards">
+  <Frame title={t('save.profile.title')} class="profile" actions={<SaveActions />}>
+    <Scroller label={t('save.profile.achievements')} class="cards">
       <Totals />
       <Cabinet />
       <section class="card whole">
-        <h2>Records</h2>
+        <h2>{t('save.figure.records')}</h2>
         <Records />
       </section>
+      <SafetyCard />
     </Scroller>
   </Frame>
 );

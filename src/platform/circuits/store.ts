@@ -1,81 +1,110 @@
-import { BadInput } from '../../formats/bad-input';
 import type { CircuitFile } from '../../circuit/file';
 import type { CircuitSummary } from '../../circuit/summary';
+import { BadInput } from '../../formats/bad-input';
+import { message } from '../../formats/message';
+import { CIRCUITS } from '../storage/keys';
+import type { Collected, SaveSection, ShelfEntry } from '../storage/section';
 import type { Shelf } from '../storage/shelf';
-import type { SaveSection } from '../storage/transfer';
-import { say } from '../../text';
+import type { Jobs } from './jobs';
 import { runJob } from './run-job';
 
-const PREFIX = 'circuit/';
+/** A browser can lose one large value for good, and asking for ever would look like a failure to save. */
+const MOST_READS = 3;
 
 const byName = (a: CircuitSummary, b: CircuitSummary): number =>
   a.name.localeCompare(b.name) || a.lengthMetres - b.lengthMetres;
 
-/** The player's imported circuits. Only their files are stored: the rest is worked out again. */
+const check = async (files: unknown[]): Promise<Jobs['check'][1]> =>
+  files.length > 0 ? runJob('check', files) : [];
+
+/**
+ * The player's imported circuits, shared by all tabs. Only their files are stored: the rest is worked
+ * out again. A stored file that no longer reads is left where it is, and not listed.
+ */
 export class CircuitStore implements SaveSection {
   readonly name = 'circuits';
+  readonly prefix = CIRCUITS;
   /** Sorted by name, and replaced at each change. */
   summaries: readonly CircuitSummary[] = [];
+  /** By id, how many more times to try reading a stored file: 0 once it is known. */
+  private readonly readsLeft = new Map<string, number>();
+  /** The ids put or removed here since the present look at storage began, which it must not undo. */
+  private readonly edited = new Set<string>();
+  private looking: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly shelf: Shelf,
-    private readonly onChange: (id: string | null) => void,
-  ) {}
-
-  async open(): Promise<void> {
-    const found = (await this.readable()).map(({ summary }) => summary);
-    if (found.length === 0) return;
-    const unlisted = found.filter(({ id }) => !this.summaries.some((other) => other.id === id));
-    this.summaries = [...this.summaries, ...unlisted].sort(byName);
-    this.onChange(null);
+    private readonly onChange: (id: string) => void,
+  ) {
+    const follow = (rewritten: readonly string[]): void => {
+      this.looking = this.looking.then(() => this.look(rewritten)).catch(console.error);
+    };
+    shelf.watch(follow);
+    follow([]);
   }
 
   /** Null if there is none. */
   fileOf(id: string): Promise<unknown> {
-    return this.shelf.get(PREFIX + id);
+    return this.shelf.get(CIRCUITS + id);
   }
 
   async put(summary: CircuitSummary, file: CircuitFile): Promise<void> {
-    this.summaries = [...this.without(summary.id), summary].sort(byName);
-    const written = this.shelf.set(PREFIX + summary.id, file);
-    this.onChange(summary.id);
+    const written = this.shelf.set(CIRCUITS + summary.id, file);
+    this.edited.add(summary.id);
+    this.list(summary.id, summary);
     await written;
   }
 
   async remove(id: string): Promise<void> {
-    this.summaries = this.without(id);
-    const written = this.shelf.remove(PREFIX + id);
-    this.onChange(id);
+    const written = this.shelf.remove(CIRCUITS + id);
+    this.edited.add(id);
+    this.list(id, null);
     await written;
   }
 
-  async collect(): Promise<unknown[]> {
-    return (await this.readable()).map(({ json }) => json);
-  }
-
-  async prepare(json: unknown): Promise<() => Promise<void>> {
-    if (!Array.isArray(json)) throw new BadInput("The save's circuits must be a list.");
-    const checked = json.length > 0 ? await runJob('check', json) : [];
-    const summaries = checked.map((result, i) => {
-      if ('summary' in result) return result.summary;
-      throw new BadInput(`The save's circuit ${i + 1} is damaged. ${say(result)}`);
-    });
-    return async () => {
-      await Promise.all(summaries.map((summary, i) => this.put(summary, json[i])));
+  async collect(entries: readonly ShelfEntry[]): Promise<Collected> {
+    const checked = await check(entries.map(([, file]) => file));
+    return {
+      items: entries.filter((_, i) => 'summary' in checked[i]).map(([, file]) => file),
+      unreadable: entries.filter((_, i) => !('summary' in checked[i])),
     };
   }
 
-  private without(id: string): CircuitSummary[] {
-    return this.summaries.filter((summary) => summary.id !== id);
+  async prepare(files: unknown[]): Promise<() => Promise<void>> {
+    const summaries = (await check(files)).map((result, i) => {
+      if ('summary' in result) return result.summary;
+      throw new BadInput(message('save.badCircuit', { number: i + 1, problem: result }));
+    });
+    return async () => {
+      await Promise.all(summaries.map((summary, i) => this.put(summary, files[i] as CircuitFile)));
+    };
   }
 
-  /** A stored file that no longer reads is left where it is, but neither listed nor exported. */
-  private async readable(): Promise<{ summary: CircuitSummary; json: unknown }[]> {
-    const ids = (await this.shelf.keys(PREFIX)).map((key) => key.slice(PREFIX.length));
-    if (ids.length === 0) return [];
-    const files = await Promise.all(ids.map((id) => this.fileOf(id)));
-    return (await runJob('check', files)).flatMap((result, i) =>
-      'key' in result ? [] : [{ summary: { ...result.summary, id: ids[i] }, json: files[i] }],
-    );
+  /** Null takes it off the list. */
+  private list(id: string, summary: CircuitSummary | null): void {
+    const others = this.summaries.filter((other) => other.id !== id);
+    this.summaries = summary ? [...others, summary].sort(byName) : others;
+    if (summary) this.readsLeft.set(id, 0);
+    else this.readsLeft.delete(id);
+    this.onChange(id);
+  }
+
+  /** Brings the list up to date with storage, reading only the files that are new or rewritten. */
+  private async look(rewritten: readonly string[]): Promise<void> {
+    const { shelf, readsLeft, edited } = this;
+    const { failedReads } = shelf;
+    edited.clear();
+    const ids = (await shelf.keys(CIRCUITS)).map((key) => key.slice(CIRCUITS.length));
+    const gone = [...readsLeft.keys()].filter((id) => !ids.includes(id) && !edited.has(id));
+    if (shelf.failedReads === failedReads) for (const id of gone) this.list(id, null);
+
+    const due = ids.filter((id) => readsLeft.get(id) !== 0 || rewritten.includes(CIRCUITS + id));
+    const files = await Promise.all(due.map((id) => this.fileOf(id)));
+    (await check(files)).forEach((result, i) => {
+      const id = due[i];
+      if (edited.has(id)) return;
+      if ('summary' in result) this.list(id, { ...result.summary, id });
+      else readsLeft.set(id, files[i] === null ? (readsLeft.get(id) || MOST_READS) - 1 : 0);
+    });
   }
 }

@@ -1,6 +1,6 @@
 import type { Backend } from './backend';
 
-const ANSWER_MS = 4000;
+export const ANSWER_MS = 4000;
 const STEP_MS = 250;
 
 export class NoAnswer extends Error {

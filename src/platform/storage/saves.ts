@@ -1,10 +1,15 @@
-import { applyOnce, hasApplied, type Change } from '../../profile/save/change';
-import { NEW_PROFILE, type ChangeId, type Profile } from '../../profile/profile';
+import type { ChangeId, Profile } from '../../profile/profile';
+import type { Change } from '../../profile/save/change';
+import { same } from '../../profile/save/document';
+import { advance, NEW_SAVE, type Save } from '../../profile/save/save';
 import type { SaveStatus } from '../../profile/save/save-status';
-import { browserBackend, type Backend } from './backend';
+import { say, t } from '../../text';
+import type { Backend } from './backend';
+import { browserBackend } from './browser-backend';
 import { NoAnswer, withDeadlines, within } from './deadline';
+import { readStraySave, rescueStrays } from './rescue';
 import { GuardedShelf } from './shelf';
-import { KEYS, readCopy, readStored, setAside, type Stored } from './stored-profile';
+import { readStored, writeSave } from './stored-save';
 
 /** The game starts without its profile after this long, and takes it up when it comes. */
 const BOOT_MS = 1500;
@@ -12,17 +17,9 @@ const RETRY_MS = [1000, 2000, 5000, 15_000];
 /** Without locks, another tab's write can undo ours. For this long we would notice, and redo it. */
 const WATCH_MS = 10_000;
 
-const NEWER = 'Not saving: your save is from a newer Late Apex. Update the game to go on with it.';
-
-const NOTICES: Partial<Record<Stored['condition'], string>> = {
-  'from-copy': 'Your save could not be read. It is set aside, and the last good copy is in use.',
-  'from-nothing': 'Your save could not be read. It is set aside, and a new one is in use.',
-};
-
-function describe(error: unknown): string {
-  const full = error instanceof Error && /quota/i.test(error.name);
-  const cause = error instanceof NoAnswer ? 'is not answering' : full ? 'is full' : 'is blocked';
-  return `Not saving: this browser's storage ${cause}. You can play on, and export your save from Profile.`;
+function causeOf(error: unknown): 'silent' | 'full' | 'blocked' {
+  if (error instanceof NoAnswer) return 'silent';
+  return error instanceof Error && /quota/i.test(error.name) ? 'full' : 'blocked';
 }
 
 interface Logged {
@@ -32,14 +29,14 @@ interface Logged {
   writtenAt: number | null;
 }
 
-/** The profile in play is always the stored one with this page's unwritten changes on top. */
+/** The save in play is always the stored one with this page's unwritten changes on top. */
 export class Saves {
-  profile: Profile = NEW_PROFILE;
+  save: Save = NEW_SAVE;
   status: SaveStatus = { kind: 'saving' };
-  /** What the last import or reset replaced. */
-  previous: Profile | null = null;
-  /** Set when a stored document had to be set aside. */
+  /** Set when a stored document had to be set aside, or a lost one was found. */
   notice: string | null = null;
+  /** False while `save` is a stand-in, because storage has not been read or is a newer game's. */
+  known = false;
   readonly shelf: GuardedShelf;
 
   private readonly backend: Backend;
@@ -58,10 +55,17 @@ export class Saves {
     this.backend = withDeadlines(backend);
     this.shelf = new GuardedShelf(
       this.backend,
-      () => this.save(),
+      () => this.store(),
       (error) => this.fail(error),
     );
-    backend.onAnnouncement(() => void this.sync());
+    backend.onAnnouncement((shelfKeys) => {
+      if (shelfKeys.length > 0) this.shelf.tellWatchers(shelfKeys);
+      void this.sync();
+    });
+  }
+
+  get profile(): Profile {
+    return this.save.profile;
   }
 
   /** Hears of every change of profile, status or notice. Returns the way to stop. */
@@ -73,10 +77,9 @@ export class Saves {
   /** Shows in `profile` at once. Resolves when one attempt to store it has ended, either way. */
   apply(change: Change): Promise<void> {
     const id = { writer: this.writer, serial: ++this.serial };
-    if (change.kind === 'replace') this.previous = this.profile;
     this.log.push({ id, change, writtenAt: null });
-    this.profile = applyOnce(this.profile, id, change);
-    return this.save();
+    this.save = advance(this.save, id, change);
+    return this.store();
   }
 
   /** Rereads storage and writes what it lacks. Calls made during one attempt share the next. */
@@ -89,7 +92,7 @@ export class Saves {
     return this.queued;
   }
 
-  private save(): Promise<void> {
+  private store(): Promise<void> {
     const attempt = this.sync();
     this.publish(this.status.kind === 'saved' ? { kind: 'saving' } : this.status);
     return attempt;
@@ -100,56 +103,60 @@ export class Saves {
     try {
       await this.backend.exclusively(() => this.exchange());
     } catch (error) {
+      // Where the database never opens, the strays are all that the player has.
+      if (!this.known && !this.readOnly) this.playOn((await readStraySave(this.backend)).save);
       return this.fail(error);
     }
     this.failures = 0;
-    if (this.readOnly) return this.publish({ kind: 'not-saving', message: NEWER });
+    if (this.readOnly) return this.publish({ kind: 'not-saving', message: t('save.readOnly') });
     const behind = this.shelf.dirty || this.log.some(({ writtenAt }) => writtenAt === null);
     this.publish({ kind: behind ? 'saving' : 'saved' });
   }
 
   private async exchange(): Promise<void> {
+    // A rescue that fails, as for want of room, must hold up no other saving.
+    const [rescue] = await Promise.allSettled([this.rescue()]);
     const stored = await readStored(this.backend);
     const now = performance.now();
     this.log = this.log.filter(({ writtenAt }) => now - (writtenAt ?? now) < WATCH_MS);
     this.readOnly = stored.condition === 'newer';
+    this.known = !this.readOnly;
 
     const batch = [...this.log];
-    let next = stored.profile;
-    let replaced: Profile | null = null;
-    for (const { id, change } of batch) {
-      if (change.kind === 'replace' && !hasApplied(next, id)) replaced = next;
-      next = applyOnce(next, id, change);
-    }
-    // An unchanged profile keeps its identity, which is how subscribers tell.
-    if (JSON.stringify(next) !== JSON.stringify(this.profile)) {
-      this.profile = next;
-      this.publish(this.status);
-    }
-    if (this.readOnly) return;
+    const next = this.playOn(stored.save);
+    this.shelf.tellWatchers([]);
+    if (stored.condition === 'newer') return;
 
     try {
-      if (stored.condition !== 'sound') await setAside(this.backend, stored.document);
-      this.notice = NOTICES[stored.condition] ?? this.notice;
-      if (replaced) await this.backend.set(KEYS.previous, replaced);
-      const changed = next !== stored.profile || stored.condition !== 'sound';
-      if (changed) await this.write(next);
+      const changed = next !== stored.save || stored.condition !== 'sound';
+      if (changed) await writeSave(this.backend, stored, next);
+      if (stored.condition !== 'sound') this.notice = t(`save.unreadable.${stored.condition}`);
       // A write that seemed to fail may have landed, with nothing left to write but this to say.
-      if (changed || batch.some(({ writtenAt }) => writtenAt === null)) this.backend.announce();
+      if (changed || batch.some(({ writtenAt }) => writtenAt === null)) this.backend.announce([]);
       for (const logged of batch) logged.writtenAt ??= performance.now();
     } finally {
       // Deleting from the shelf is how a player makes room when storage is full.
       await this.shelf.write();
     }
-    this.previous = replaced ?? (await readCopy(this.backend, KEYS.previous));
+    if (rescue.status === 'rejected') throw rescue.reason;
   }
 
-  private async write(profile: Profile): Promise<void> {
-    await this.backend.set(KEYS.profile, profile);
-    // The profile is safe by now, so a copy that fails is no failure to save.
-    await this.backend.set(KEYS.lastGood, profile).catch((error: unknown) => {
-      console.warn('The spare copy of the profile was not written.', error);
-    });
+  private async rescue(): Promise<void> {
+    const news = await rescueStrays(this.backend);
+    if (!news) return;
+    this.notice = say(news);
+    this.backend.announce([]);
+  }
+
+  /** Returns `base` with this page's changes on top. */
+  private playOn(base: Save): Save {
+    const next = this.log.reduce((save, { id, change }) => advance(save, id, change), base);
+    // An unchanged profile keeps its identity, which is how subscribers tell.
+    if (!same(next, this.save)) {
+      this.save = next;
+      this.publish(this.status);
+    }
+    return next;
   }
 
   private fail(error: unknown): void {
@@ -157,7 +164,7 @@ export class Saves {
     clearTimeout(this.retry);
     const delay = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
     this.retry = setTimeout(() => void this.sync(), delay);
-    this.publish({ kind: 'not-saving', message: describe(error) });
+    this.publish({ kind: 'not-saving', message: t(`save.failing.${causeOf(error)}`) });
   }
 
   private publish(status: SaveStatus): void {

@@ -1,26 +1,44 @@
 import type { Backend } from './backend';
+import { SHELF } from './keys';
 
-const PREFIX = 'shelf/';
+/** From what is stored to what should be, null being nothing. It may be run more than once. */
+type Edit = (stored: unknown) => unknown;
+
+/** A value that takes no notice of what is stored needs no read. */
+type Unwritten = { value: unknown } | { edit: Edit };
+
+const resultOf = (unwritten: Unwritten, stored: unknown): unknown =>
+  'value' in unwritten ? unwritten.value : unwritten.edit(stored);
+
+const isRemoval = (it: Unwritten): boolean => 'value' in it && it.value === null;
 
 /**
  * JSON values kept beside the profile: ghosts, imported circuits, tuning. No call rejects or hangs.
  * A value that cannot be written is held in memory and retried, and the save status says so.
  */
 export interface Shelf {
+  /** Rises at each failed read, by which a caller can tell that it is missing something. */
+  readonly failedReads: number;
   /** Null where there is none, or storage fails. What comes back still has to be validated. */
   get(key: string): Promise<unknown>;
   /** Resolves to whether storage holds the value yet. */
   set(key: string, value: unknown): Promise<boolean>;
+  /** Edits whatever is stored when its turn comes, so that no other tab's write is lost. */
+  update(key: string, edit: Edit): Promise<boolean>;
   remove(key: string): Promise<boolean>;
   /** Whole keys, sorted. */
   keys(prefix: string): Promise<string[]>;
+  /**
+   * Hears whenever the shelf may be other than it last seemed, as after another tab's write or a
+   * failure. `rewritten` are the keys that another tab has said it wrote.
+   */
+  watch(listener: (rewritten: readonly string[]) => void): void;
 }
 
 export class GuardedShelf implements Shelf {
-  /** Null is a removal. */
-  private readonly unwritten = new Map<string, unknown>();
-  /** Counts failed reads, so that an export can tell that it is missing something. */
   failedReads = 0;
+  private readonly unwritten = new Map<string, Unwritten>();
+  private readonly watchers = new Set<(rewritten: readonly string[]) => void>();
 
   constructor(
     private readonly backend: Backend,
@@ -33,14 +51,21 @@ export class GuardedShelf implements Shelf {
   }
 
   async get(key: string): Promise<unknown> {
-    if (this.unwritten.has(key)) return this.unwritten.get(key);
-    return this.orElse(this.backend.get(PREFIX + key), null);
+    const unwritten = this.unwritten.get(key);
+    if (unwritten && 'value' in unwritten) return unwritten.value;
+    const stored = await this.orElse(this.backend.get(SHELF + key), (strays) =>
+      strays.get(SHELF + key),
+    );
+    return unwritten ? unwritten.edit(stored ?? null) : (stored ?? null);
   }
 
-  async set(key: string, value: unknown): Promise<boolean> {
-    this.unwritten.set(key, value);
-    await this.save();
-    return !this.unwritten.has(key);
+  set(key: string, value: unknown): Promise<boolean> {
+    return this.enter(key, { value });
+  }
+
+  update(key: string, edit: Edit): Promise<boolean> {
+    const earlier = this.unwritten.get(key);
+    return this.enter(key, { edit: earlier ? (it) => edit(resultOf(earlier, it)) : edit });
   }
 
   remove(key: string): Promise<boolean> {
@@ -50,43 +75,69 @@ export class GuardedShelf implements Shelf {
   async keys(prefix: string): Promise<string[]> {
     // A write may land while the keys are being read.
     const before = [...this.unwritten];
-    const stored = await this.orElse(this.backend.keys(), []);
+    const stored = await this.orElse(this.backend.keys(), (strays) => [...strays.keys()]);
     const keys = new Set(
-      stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)),
+      stored.filter((key) => key.startsWith(SHELF)).map((key) => key.slice(SHELF.length)),
     );
-    for (const [key, value] of [...before, ...this.unwritten]) {
-      if (value === null) keys.delete(key);
+    for (const [key, unwritten] of [...before, ...this.unwritten]) {
+      if (isRemoval(unwritten)) keys.delete(key);
       else keys.add(key);
     }
     return [...keys].filter((key) => key.startsWith(prefix)).sort();
+  }
+
+  watch(listener: (rewritten: readonly string[]) => void): void {
+    this.watchers.add(listener);
+  }
+
+  tellWatchers(rewritten: readonly string[]): void {
+    for (const watcher of this.watchers) watcher(rewritten);
   }
 
   /** Removals go first, as they may make room, and a value too large holds up no other. */
   async write(): Promise<void> {
     const failures: unknown[] = [];
     const entries = [...this.unwritten].sort(
-      ([, a], [, b]) => Number(b === null) - Number(a === null),
+      ([, a], [, b]) => Number(isRemoval(b)) - Number(isRemoval(a)),
     );
-    for (const [key, value] of entries) {
+    const written: string[] = [];
+    for (const [key, unwritten] of entries) {
       try {
-        await (value === null
-          ? this.backend.remove(PREFIX + key)
-          : this.backend.set(PREFIX + key, value));
-        if (this.unwritten.get(key) === value) this.unwritten.delete(key);
+        await this.writeOne(SHELF + key, unwritten);
+        if (this.unwritten.get(key) === unwritten) this.unwritten.delete(key);
+        written.push(key);
       } catch (error) {
         failures.push(error);
       }
     }
+    if (written.length > 0) this.backend.announce(written);
     if (failures.length > 0) throw failures[0];
   }
 
-  private async orElse<Value>(read: Promise<Value>, fallback: Value): Promise<Value> {
+  private async writeOne(key: string, unwritten: Unwritten): Promise<void> {
+    const stored = 'edit' in unwritten ? await this.backend.get(key) : undefined;
+    const value = resultOf(unwritten, stored);
+    if (value === stored) return;
+    await (value === null ? this.backend.remove(key) : this.backend.set(key, value));
+  }
+
+  private async enter(key: string, unwritten: Unwritten): Promise<boolean> {
+    this.unwritten.set(key, unwritten);
+    await this.save();
+    return !this.unwritten.has(key);
+  }
+
+  /** Where the database never opens, the strays are all that the player has. */
+  private async orElse<Value>(
+    read: Promise<Value>,
+    fallback: (strays: ReadonlyMap<string, unknown>) => Value,
+  ): Promise<Value> {
     try {
       return await read;
     } catch (error) {
       this.failedReads++;
       this.onFailure(error);
-      return fallback;
+      return fallback(this.backend.strays());
     }
   }
 }

@@ -1,68 +1,51 @@
 import { BadInput } from '../../formats/bad-input';
-import { checkSaveSize, readSaveFile, writeSaveFile } from '../../profile/save/save-file';
+import { message } from '../../formats/message';
+import type { SaveTransfer } from '../../profile/save/save-file';
 import { downloadFile, pickFile } from '../files';
+import type { GhostStore } from '../ghosts';
+import { exportSave } from './export-save';
+import { FOUND, GHOSTS, TUNING } from './keys';
 import type { Saves } from './saves';
+import type { SaveSection } from './section';
+import type { Shelf } from './shelf';
 
-/** Something kept beside the profile that travels with an exported save. */
-export interface SaveSection {
-  /** Permanent: save files refer to it. */
-  name: string;
-  /** Plain JSON. */
-  collect(): Promise<unknown>;
-  /** Checks it all and changes nothing, throwing BadInput at a fault. Returns the way to store it. */
-  prepare(json: unknown): Promise<() => Promise<void>>;
-}
+const missing = (): never => {
+  throw new BadInput(message('failure.partMissing'));
+};
 
-/** `complete` is false when storage failed, so that the file holds only what this page knows. */
-export async function exportSave(
-  saves: Saves,
-  sections: readonly SaveSection[],
-): Promise<{ text: string; complete: boolean }> {
-  const { failedReads } = saves.shelf;
-  const collected = await Promise.all(
-    sections.map(async (section) => [section.name, await section.collect()] as const),
-  );
+/** The store brings the compressor with it, which a first race has no use for. */
+export const openGhosts = async (shelf: Shelf): Promise<GhostStore> =>
+  new (await import('../ghosts').catch(missing)).GhostStore(shelf);
+
+export const ghostSection = (shelf: Shelf): SaveSection => ({
+  name: 'ghosts',
+  prefix: GHOSTS,
+  collect: async (entries, held) => (await openGhosts(shelf)).collect(entries, held),
+  prepare: async (items, held) => (await openGhosts(shelf)).prepare(items, held),
+});
+
+/** `stores` are the sections besides the ghosts. */
+export function createTransfer(saves: Saves, stores: readonly SaveSection[]): SaveTransfer<File> {
+  const { shelf } = saves;
+  const sections = [...stores, ghostSection(shelf)];
   return {
-    text: writeSaveFile({ profile: saves.profile, sections: Object.fromEntries(collected) }),
-    complete: saves.shelf.failedReads === failedReads,
+    async download() {
+      const { texts, ...outcome } = await exportSave(saves, sections);
+      texts.forEach((text, i) => {
+        const part = texts.length > 1 ? `-${i + 1}-of-${texts.length}` : '';
+        downloadFile(`late-apex-save${part}.json`, text);
+      });
+      return { ...outcome, files: texts.length };
+    },
+    pick: () => pickFile(),
+    read: async (file) =>
+      (await import('./import-save').catch(missing)).readSave(saves, sections, file),
+    async foundTuning() {
+      const keys = await shelf.keys(TUNING + FOUND);
+      const documents = await Promise.all(keys.map((key) => shelf.get(key)));
+      return documents.map(
+        (it) => () => downloadFile('late-apex-tuning.json', JSON.stringify(it, null, 2)),
+      );
+    },
   };
-}
-
-/** Throws BadInput, having changed nothing, unless the file is usable. Lists the fields repaired. */
-export async function importSave(
-  saves: Saves,
-  sections: readonly SaveSection[],
-  file: Blob,
-): Promise<string[]> {
-  checkSaveSize(file.size);
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new BadInput('The file could not be read.');
-  });
-  const save = readSaveFile(new Uint8Array(bytes));
-  const present = sections.filter(({ name }) => name in save.sections);
-  const commits = await Promise.all(present.map((it) => it.prepare(save.sections[it.name])));
-  await Promise.all([
-    saves.apply({ kind: 'replace', profile: save.profile }),
-    ...commits.map((commit) => commit()),
-  ]);
-  return save.repairs;
-}
-
-/** Resolves to whether the file is complete. */
-export async function downloadSave(
-  saves: Saves,
-  sections: readonly SaveSection[],
-): Promise<boolean> {
-  const { text, complete } = await exportSave(saves, sections);
-  downloadFile('late-apex-save.json', text);
-  return complete;
-}
-
-/** Resolves to null if no file is chosen. */
-export async function pickSave(
-  saves: Saves,
-  sections: readonly SaveSection[],
-): Promise<string[] | null> {
-  const file = await pickFile();
-  return file && importSave(saves, sections, file);
 }

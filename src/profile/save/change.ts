@@ -8,6 +8,7 @@ import type { ChangeId, Profile } from '../profile';
 import { recordLap, type Venue } from '../records/records';
 import type { SeriesId } from '../career/series';
 import type { Settings } from '../settings/settings';
+import type { Held } from './document';
 
 /**
  * Something that happened, rather than the profile that it led to, so that it can be applied to
@@ -26,8 +27,14 @@ export type Change =
   | { kind: 'abandon-series'; series: SeriesId }
   | { kind: 'quick'; choices: Partial<QuickEntry> }
   | { kind: 'settings'; settings: Partial<Settings> }
-  /** An import or a reset. */
-  | { kind: 'replace'; profile: Profile };
+  /** An import, a reset or a restore. `at` is in milliseconds since 1970. */
+  | {
+      kind: 'replace';
+      by: Held;
+      cause: 'import' | 'reset' | 'restore';
+      at: number;
+      keepSettings: boolean;
+    };
 
 export function applyChange(profile: Profile, change: Change): Profile {
   switch (change.kind) {
@@ -57,8 +64,10 @@ export function applyChange(profile: Profile, change: Change): Profile {
       return { ...profile, quick: { ...profile.quick, ...change.choices } };
     case 'settings':
       return { ...profile, settings: { ...profile.settings, ...change.settings } };
-    case 'replace':
-      return { ...change.profile, applied: profile.applied };
+    case 'replace': {
+      const { settings } = change.keepSettings ? profile : change.by.profile;
+      return { ...change.by.profile, settings, applied: profile.applied };
+    }
   }
 }
 

@@ -6,6 +6,7 @@ import { MAX_CARS } from '../../../components/store';
 import { clamp } from '../../../systems/model/scalar';
 import { repairBindings } from '../settings/bindings';
 import { REMEMBERED_WRITERS } from './change';
+import { isObject } from './document';
 import { EVENTS } from '../career/events';
 import { MAX_LEVEL, PAINT_PATTERN } from '../garage/garage';
 import { isFinishingOrder } from '../career/grand-prix';
@@ -19,9 +20,6 @@ import { SERIES, SERIES_IDS } from '../career/series';
 type Repairer<Value> = v.GenericSchema<unknown, Value>;
 
 const MAX_NAME_LENGTH = 120;
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const repairWith = <Value>(repair: (input: unknown) => Value): Repairer<Value> =>
   v.pipe(v.unknown(), v.transform(repair));

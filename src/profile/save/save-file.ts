@@ -1,76 +1,82 @@
 import { BadInput } from '../../formats/bad-input';
-import { decodeText } from '../../formats/decode-text';
-import { loadProfile } from './load';
-import { PROFILE_VERSION, type Profile } from '../profile';
-import { isObject } from './repair';
+import { message } from '../../formats/message';
+import type { Held, ProfileDocument } from './document';
 
-const FORMAT = 'late-apex-save';
-const MAX_SAVE_MEGABYTES = 20;
+export const SAVE_FORMAT = 'late-apex-save';
+export const MOST_SAVE_BYTES = 100_000_000;
 
-interface SaveFile {
-  profile: Profile;
-  /** What is stored beside the profile, by name: imported circuits, ghosts. */
-  sections: Record<string, unknown>;
+/** What is stored beside the profile, as a list for each kind: imported circuits, ghosts. */
+export type Sections = Record<string, unknown[]>;
+
+/** What came of an export. */
+export interface Exported {
+  files: number;
+  /** How many stored things this game could not read, and so copied as they were. */
+  unreadable: number;
+  /** False where storage kept something back, so that the file holds only what this page knows. */
+  complete: boolean;
 }
 
-export const writeSaveFile = ({ profile, sections }: SaveFile): string =>
-  `${JSON.stringify({ format: FORMAT, profile: { ...profile, applied: [] }, sections })}\n`;
+/** A file that has been checked, of which nothing is stored until it is accepted. */
+export interface IncomingSave extends Held {
+  /** The paths of the fields that were repaired or dropped. */
+  repairs: string[];
+  /** How many things each section holds. */
+  counts: Record<string, number>;
+  accept(choice: { keepSettings: boolean }): Promise<void>;
+}
+
+/** Moves saves in and out as files. A fault in one rejects with BadInput. */
+export interface SaveTransfer<File> {
+  download(): Promise<Exported>;
+  /** Must follow a gesture. Null if no file is chosen. */
+  pick(): Promise<File | null>;
+  read(file: File): Promise<IncomingSave>;
+  /** For each tuning that turned up beside the one in use, the way to download it. */
+  foundTuning(): Promise<(() => void)[]>;
+}
 
 /** Takes a size alone, so that a huge file is refused without being read. */
 export function checkSaveSize(byteCount: number): void {
-  if (byteCount > MAX_SAVE_MEGABYTES * 1024 * 1024) {
-    throw new BadInput(`The file is too large: a save is at most ${MAX_SAVE_MEGABYTES} MB.`);
+  if (byteCount > MOST_SAVE_BYTES) {
+    throw new BadInput(message('save.tooLarge', { megabytes: MOST_SAVE_BYTES / 1e6 }));
   }
 }
 
-function parseJson(text: string): unknown {
-  if (text === '') throw new BadInput('The file is empty.');
-  try {
-    return JSON.parse(text);
-  } catch {
-    const beganAsSave = text.includes(FORMAT) || `{"format":"${FORMAT}`.startsWith(text);
-    throw new BadInput(
-      beganAsSave
-        ? 'The save is cut off or damaged: it is not complete JSON.'
-        : 'The file is not a Late Apex save: it is not JSON.',
-    );
-  }
-}
-
-function describeOther(json: unknown): string {
-  const format = isObject(json) && typeof json.format === 'string' ? json.format : '';
-  const ours = /^late-apex-([a-z]{1,20})$/.exec(format);
-  return ours ? `it is a ${ours[1]} file` : `it has no "format": "${FORMAT}"`;
-}
-
-const LONGEST_FIELD_NAME = 40;
-
-/** The paths of the values that loading changed or dropped. One that it only added is no repair. */
-function repairsOf(given: unknown, loaded: unknown, path = ''): string[] {
-  if (typeof given !== 'object' || typeof loaded !== 'object' || !given || !loaded) {
-    return given === loaded || path === '.version' ? [] : [path.slice(1, LONGEST_FIELD_NAME)];
-  }
-  return Object.entries(given).flatMap(([key, value]) =>
-    repairsOf(value, Object.getOwnPropertyDescriptor(loaded, key)?.value, `${path}.${key}`),
+/** In ASCII, so that a character is a byte, and a reader cannot mistake the encoding. */
+const toJson = (value: unknown): string =>
+  JSON.stringify(value).replace(
+    /[^ -~]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-}
 
-export function readSaveFile(bytes: Uint8Array): SaveFile & { repairs: string[] } {
-  checkSaveSize(bytes.length);
-  const json = parseJson(decodeText(bytes).trim());
-  if (!isObject(json) || json.format !== FORMAT) {
-    throw new BadInput(`The file is not a Late Apex save: ${describeOther(json)}.`);
+/**
+ * One file, unless that would be too large to import. Then each of several is a save of its own,
+ * with the whole profile and a share of the rest.
+ */
+export function writeSaveFiles(
+  document: ProfileDocument,
+  sections: Sections,
+  mostBytes = MOST_SAVE_BYTES,
+): string[] {
+  const profile = { ...document, applied: [] };
+  const write = (share: Sections): string =>
+    `${toJson({ format: SAVE_FORMAT, profile, sections: share })}\n`;
+  const empty = (): Sections => Object.fromEntries(Object.keys(sections).map((name) => [name, []]));
+
+  const room = mostBytes - write(empty()).length;
+  const shares = [empty()];
+  let used = 0;
+  for (const [name, items] of Object.entries(sections)) {
+    for (const item of items) {
+      const bytes = `${toJson(item)},`.length;
+      if (used > 0 && used + bytes > room) {
+        shares.push(empty());
+        used = 0;
+      }
+      shares[shares.length - 1][name].push(item);
+      used += bytes;
+    }
   }
-  const loaded = loadProfile(json.profile);
-  if (loaded.kind === 'newer') {
-    throw new BadInput(
-      `The save is from a newer Late Apex (version ${loaded.version}; this one reads up to ${PROFILE_VERSION}). Update the game first.`,
-    );
-  }
-  if (loaded.kind === 'unreadable') {
-    throw new BadInput('The save is damaged: it has no profile with a version.');
-  }
-  const sections = json.sections ?? {};
-  if (!isObject(sections)) throw new BadInput('The save is damaged: "sections" is not an object.');
-  return { profile: loaded.profile, sections, repairs: repairsOf(json.profile, loaded.profile) };
+  return shares.map(write);
 }

@@ -2,9 +2,8 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { openSaves } from '../../../src/platform/storage/saves';
 import { NEW_PROFILE } from '../../../src/profile/profile';
 import { after, finishIn, medalFinish, quick } from '../../profile/finishes';
-import V1 from '../../profile/fixtures/profile-v1.json';
-import V2 from '../../profile/fixtures/profile-v2.json';
-import { BLOCKED, fakeStorage, FULL, HANGING } from './fake-storage';
+import { CAREER, DATABASE } from '../../support/released';
+import { BLOCKED, fakeStorage, FULL, HANGING, replacing, RESET, restoring } from './fake-storage';
 
 const RACE = { kind: 'finish', finish: finishIn(quick()) };
 const PAY = after(NEW_PROFILE, RACE.finish).credits;
@@ -32,10 +31,49 @@ test('a finish shows at once, and stores its records, medal and credits in one w
   expect((await storage.openTab()).profile).toEqual(saves.profile);
 });
 
-test('a stored version 1 profile is migrated, keeping its records', async () => {
-  const storage = fakeStorage({ profile: V1 });
+test("the release's profile is saved as version 3, to which its open tabs do not write", async () => {
+  const storage = fakeStorage({ profile: CAREER });
   await (await storage.openTab()).apply(RACE);
-  expect(storage.items.get('profile')).toMatchObject({ version: 2, records: V1.records });
+  for (const key of ['profile', 'profile.last-good']) {
+    expect(storage.items.get(key)).toMatchObject({ version: 3, records: CAREER.records });
+  }
+});
+
+describe('what a later game of the same version has added', () => {
+  const added = {
+    rivalry: { with: 'Ada' },
+    selectedCar: 'hovercraft',
+    cars: { hovercraft: { engine: 2 }, starter: { ...CAREER.cars.starter, wing: 1 } },
+    events: { ...CAREER.events, 99: { medal: 3 } },
+    settings: { ...CAREER.settings, language: 'de', camera: 'cockpit' },
+  };
+  const open = async () => {
+    const storage = fakeStorage({ profile: { ...CAREER, version: 3, ...added } });
+    return { saves: await storage.openTab(), items: storage.items };
+  };
+
+  test('outlives a finish here, in the last good copy too', async () => {
+    const { saves, items } = await open();
+    await saves.apply(RACE);
+    await saves.apply({ kind: 'settings', settings: { quality: 'low' } });
+    const settings = { ...added.settings, quality: 'low' };
+    for (const key of ['profile', 'profile.last-good']) {
+      expect(items.get(key)).toMatchObject({ ...added, settings, credits: CAREER.credits + PAY });
+    }
+    expect(Object.keys(saves.profile.cars)).toEqual(['starter']);
+  });
+
+  test('outlives a reset and a restore', async () => {
+    const { saves, items } = await open();
+    await saves.apply(RESET);
+    expect(items.get('profile')).toEqual({
+      ...NEW_PROFILE,
+      settings: added.settings,
+      applied: saves.profile.applied,
+    });
+    await saves.apply(restoring(saves));
+    expect(items.get('profile')).toMatchObject(added);
+  });
 });
 
 describe.each([
@@ -44,7 +82,7 @@ describe.each([
   ['hanging', { get: HANGING, set: HANGING }, /is not answering/],
 ])('with storage %s', (_, faults, cause) => {
   test('the game starts, says that it is not saving, and saves once it can', async () => {
-    const storage = fakeStorage({ profile: V2 });
+    const storage = fakeStorage({ profile: CAREER });
     Object.assign(storage.faults, faults);
     const opened = vi.fn();
     void openSaves(storage.backend()).then(opened);
@@ -58,12 +96,12 @@ describe.each([
     expect(saves.status.message).toMatch(cause);
     expect(statuses).not.toContain('saved');
     expect(console.warn).toHaveBeenCalled();
-    expect(storage.items.get('profile')).toEqual(V2);
+    expect(storage.items.get('profile')).toEqual(CAREER);
 
     storage.faults.get = storage.faults.set = null;
     await wait(20);
     expect(saves.status.kind).toBe('saved');
-    expect(storage.items.get('profile').credits).toBe(V2.credits + PAY);
+    expect(storage.items.get('profile').credits).toBe(CAREER.credits + PAY);
   });
 });
 
@@ -80,12 +118,12 @@ test('a write that lands but never answers is not paid again by its retry', asyn
 });
 
 test('beside a newer save nothing at all is written, and the game plays on', async () => {
-  const initial = { profile: { version: 3, hovercraft: true } };
+  const initial = { profile: { version: 4, hovercraft: true } };
   const storage = fakeStorage(initial);
   const saves = await storage.openTab();
   await saves.apply(RACE);
   expect(saves.profile.credits).toBe(PAY);
-  await saves.apply({ kind: 'replace', profile: NEW_PROFILE });
+  await saves.apply(RESET);
   expect(await saves.shelf.set('ghost', 1)).toBe(false);
   await wait(60);
   expect(Object.fromEntries(storage.items)).toEqual(initial);
@@ -135,24 +173,63 @@ describe.each([true, false])('two tabs, with locks %s,', (locks) => {
   });
 });
 
-test('a reset keeps the previous profile set aside, across a reload', async () => {
-  const storage = fakeStorage({ profile: V2 });
-  await (await storage.openTab()).apply({ kind: 'replace', profile: NEW_PROFILE });
-  const { profile, previous } = await storage.openTab();
-  expect(profile.credits).toBe(0);
-  expect(previous).toMatchObject(V2);
+describe('a replaced profile', () => {
+  const creditsOf = ({ save }) => save.replaced.map(({ profile }) => profile.credits);
+
+  test('is kept with the four before it, across a reload', async () => {
+    const storage = fakeStorage(DATABASE);
+    const saves = await storage.openTab();
+    expect(creditsOf(saves)).toEqual([124]);
+    for (const credits of [1, 2, 3, 4]) await saves.apply(replacing({ ...CAREER, credits }));
+    expect(creditsOf(await storage.openTab())).toEqual([3, 2, 1, CAREER.credits, 124]);
+    await saves.apply(RESET);
+    expect(creditsOf(await storage.openTab())).toEqual([4, 3, 2, 1, CAREER.credits]);
+  });
+
+  test('is pushed out by no number of resets, or of imports of one file', async () => {
+    const saves = await fakeStorage({ profile: CAREER }).openTab();
+    for (let i = 0; i < 6; i++) {
+      for (const change of [RESET, RESET, replacing({ ...CAREER, credits: 1 })])
+        await saves.apply(change);
+    }
+    expect(creditsOf(saves)).toEqual([0, CAREER.credits]);
+  });
+
+  test('changes places with the present one when restored, which keeps the settings', async () => {
+    const storage = fakeStorage(DATABASE);
+    const saves = await storage.openTab();
+    await saves.apply(restoring(saves));
+    const later = await storage.openTab();
+    expect(later.profile).toMatchObject({ credits: 124, settings: CAREER.settings });
+    expect(creditsOf(later)).toEqual([CAREER.credits]);
+  });
+
+  test.each(['profile.replaced', 'profile', 'profile.last-good'])(
+    'is not lost if the page closes as %s fails to be written',
+    async (failing) => {
+      const storage = fakeStorage(DATABASE);
+      const saves = await storage.openTab();
+      storage.faults.set = (key, write) => (key === failing ? FULL() : write());
+      await saves.apply(restoring(saves));
+      saves.close();
+      const later = await storage.openTab();
+      expect(new Set([later.profile.credits, ...creditsOf(later)])).toEqual(
+        new Set([124, CAREER.credits]),
+      );
+    },
+  );
 });
 
 describe('the shelf', () => {
   test('keeps values apart from the profile, and lists them by prefix', async () => {
-    const storage = fakeStorage({ profile: V2 });
+    const storage = fakeStorage({ profile: CAREER });
     const { shelf } = await storage.openTab();
     for (const key of ['ghost/b', 'ghost/a', 'ghost/c', 'profile']) await shelf.set(key, { key });
     await shelf.remove('ghost/c');
     const later = await storage.openTab();
     expect(await later.shelf.keys('ghost/')).toEqual(['ghost/a', 'ghost/b']);
     expect(await later.shelf.get('ghost/a')).toEqual({ key: 'ghost/a' });
-    expect(later.profile).toMatchObject(V2);
+    expect(later.profile).toEqual({ ...CAREER, version: 3 });
   });
 
   test('holds what it cannot write, says so, and holds up no finish', async () => {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BadInput } from '../../../src/formats/bad-input';
@@ -12,6 +11,7 @@ import { stadium } from '../../support/circuits';
 import { createNewcomer } from '../../support/newcomer';
 import { provingGround } from '../replay/support';
 import { attack, ghostOf } from './support';
+import { released } from '../../support/released';
 
 const PAGE = 'https://example.org/games/late-apex/?circuit=oval#old';
 const ghost = ghostOf(attack('hard'));
@@ -34,15 +34,12 @@ test('a link carries the lap in its fragment, on the bare address of the page', 
   expect(worstError(ghost, read.ghost)).toBeLessThan(0.01);
 });
 
-test('a ghost of version 1 stays readable', () => {
-  const code = readFileSync(new URL('./fixtures/version-1.txt', import.meta.url), 'utf8');
-  const { ghost, circuit } = readChallenge(`#challenge=${code}`);
-  expect(circuit).toEqual({ id: 'proving-ground', key: '0123abcd' });
-  expect(ghost).toEqual({
-    lapSeconds: 21.5,
-    model: 'sprinter',
-    trace: { x: [0, 10.25, -3], y: [1, 2, 3.5], heading: [0, 0.5, -7] },
-  });
+test("the release's link stays readable, and its lap lies on its circuit", () => {
+  const { ghost, circuit } = readChallenge(new URL(released('challenge-built-in.txt')).hash);
+  expect(circuit).toEqual({ id: 'proving-ground', key: provingGround.key });
+  expect(ghost).toMatchObject({ lapSeconds: 29.32352587161517, model: 'starter' });
+  expect(ghost.trace.x).toHaveLength(441);
+  expect(() => checkOnCircuit(ghost, provingGround)).not.toThrow();
 });
 
 describe('on the longest built-in circuit, a link is under 4,000 characters', () => {
