@@ -1,6 +1,5 @@
 import app from '../../assets/text/en.app.json';
-import importing from '../../assets/text/en.import.json';
 import rest from '../../assets/text/en.json';
 import saves from '../../assets/text/en.saves.json';
 
-export default { ...rest, ...app, ...importing, ...saves };
+export default { ...rest, ...app, ...saves };

@@ -3,6 +3,7 @@
 import { importCircuit } from '../../src/circuit/import';
 import { LIMITS } from '../../src/circuit/file';
 import { blob, bytesOf, csv, geoJson, gpx, jittered, laps } from '../circuit/import/routes';
+import { streetGrid } from '../circuit/import/venues';
 import { atMost, judge } from './judge';
 
 const MOST_RATIO = 12;
@@ -28,5 +29,11 @@ export async function run() {
     const ratio = seconds / processorSeconds(small, 3);
     return [`${name}, in ${seconds.toFixed(1)} s`, ratio, atMost(MOST_RATIO)];
   });
-  return judge('Time for 200,000 points over 20,000', rows, 1);
+  const [town, city] = [10, 60].map((side) => processorSeconds(bytesOf(streetGrid(side)), 1));
+  rows.push([
+    `A grid of 3,600 junctions over 100, in ${city.toFixed(1)} s`,
+    city / town,
+    atMost(MOST_RATIO),
+  ]);
+  return judge('Time for 200,000 points over 20,000, and for a city over a town', rows, 1);
 }

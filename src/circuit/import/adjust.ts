@@ -1,3 +1,4 @@
+import { message } from '../../formats/message';
 import { findCrossings } from '../crossings';
 import { parseCircuitFile, type CircuitFile, type CircuitPoint } from '../file';
 import { stretchesWhere } from '../loop';
@@ -5,7 +6,7 @@ import { layRoad } from '../road';
 import { fitSides } from '../sides';
 import { summarise, USUAL_RUNOFF_METRES } from '../summary';
 import type { Choices, Preview } from './draft';
-import { counted, toMillimetre } from './words';
+import { toMillimetre } from './words';
 
 /** The finish line stays. Left and right change places, and a surface runs from its other end. */
 function reverse(points: CircuitPoint[]): CircuitPoint[] {
@@ -50,8 +51,8 @@ export function preview(file: CircuitFile): Preview {
     road.halfWidth.left[i] - left.edge[i] + road.halfWidth.right[i] - right.edge[i];
   const narrowed = stretchesWhere(road.count, (i) => trim(i) > NOTICED_TRIM_METRES).length;
   const works = [
-    crossings.length > 0 && `Built ${counted(crossings.length, 'bridge')} where roads cross.`,
-    narrowed > 0 && `Narrowed the road in ${counted(narrowed, 'place')} where room is short.`,
+    crossings.length > 0 && message('import.bridges', { count: crossings.length }),
+    narrowed > 0 && message('import.narrowed', { count: narrowed }),
   ];
   return { summary: summarise(file), works: works.filter((work) => work !== false) };
 }

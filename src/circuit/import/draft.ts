@@ -2,14 +2,26 @@
 
 import type { Theme } from '../../../components/circuit';
 import { BadInput } from '../../formats/bad-input';
+import { message, type Message, type Wording } from '../../formats/message';
 import type { CircuitFile } from '../file';
 import type { CircuitSummary } from '../summary';
 
-/** A circuit as it was read, before the player has had their say. */
-export interface Draft {
+/** A lap as it was read, before the player has had their say. */
+export interface Draft extends Pick<CircuitSummary, 'lengthMetres' | 'outline'> {
   file: CircuitFile;
-  /** What was changed or assumed, a sentence each. */
-  repairs: string[];
+  /** Tells it from the file's other laps. */
+  label: Wording;
+  /** What was changed or assumed. */
+  repairs: Message[];
+  /** How many times the file's own size it is, where no road could be laid at that. */
+  resized: number;
+  /** Why its size is only a guess, for the player to confirm or change. */
+  doubt: Message | null;
+}
+
+/** A file's likeliest lap, and the others that it offers, likeliest first. */
+export interface Imported extends Draft {
+  others: Draft[];
 }
 
 export interface Choices {
@@ -22,13 +34,13 @@ export interface Choices {
 
 export interface Preview {
   summary: CircuitSummary;
-  /** What the compiler will do to make the road fit, a sentence each. */
-  works: string[];
+  /** What the compiler will do to make the road fit. */
+  works: Message[];
 }
 
 const MOST_MEGABYTES = 20;
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= MOST_MEGABYTES * 1e6) return;
-  throw new BadInput(`The file is over ${MOST_MEGABYTES} MB, which is too large for a circuit.`);
+  throw new BadInput(message('import.tooLarge', { megabytes: MOST_MEGABYTES }));
 }

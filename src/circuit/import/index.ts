@@ -1,62 +1,63 @@
 import { BadInput } from '../../formats/bad-input';
-import { decodeText } from '../../formats/decode-text';
-import { LIMITS, parseCircuitFile } from '../file';
-import { checkFileSize, type Draft } from './draft';
-import { fitRoad } from './fit';
-import { readCsv } from './formats/csv';
-import { readGeoJson } from './formats/geojson';
-import { isJson, readJson } from './formats/json';
-import { field } from './formats/tree';
-import { readXml } from './formats/xml';
-import { isZip, kmlInside } from './formats/zip';
-import { repairRoute } from './repair';
+import { message, type Wording } from '../../formats/message';
+import { parseCircuitFile, type CircuitFile } from '../file';
+import { summarise } from '../summary';
+import { attempt } from './attempt';
+import { checkFileSize, type Draft, type Imported } from './draft';
+import { readContent } from './formats';
 import type { Route } from './route';
-import { FORMATS } from './words';
+import { buildToSize } from './size';
+import { tidyName } from './words';
 
-/** One line of plain text, without the marks that would turn the words after it round. */
-function tidyName(name: string): string {
-  const plain = name
-    .normalize()
-    .replace(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ')
-    .trim();
-  return plain
-    .slice(0, LIMITS.nameLength)
-    .replace(/\p{Cs}/gu, '')
-    .trim();
+const MOST_LOOPS = 12;
+/** Bounds the work on a file whose laps are nearly all refused, or all very long. */
+const MOST_TRIED = { routes: 2 * MOST_LOOPS, metres: 150_000 };
+
+function nameOfFile(path: string): string {
+  const name = path.split(/[/\\]/).at(-1) ?? '';
+  return tidyName(name.replace(/\.\w{1,8}$/, '').replaceAll('_', ' ')) || tidyName(name) || '?';
 }
 
-const stemOf = (fileName: string): string =>
-  (fileName.split(/[/\\]/).at(-1) ?? '').replace(/\.\w{1,8}$/, '').replaceAll('_', ' ');
-
-function draftOf(route: Route, fileName: string): Draft {
-  const name = tidyName(route.name ?? '') || tidyName(stemOf(fileName)) || 'Imported circuit';
-  return fitRoad(route, repairRoute(route), name);
+function labelOf({ name, via }: Route, earlier: Draft[]): Wording {
+  const own = tidyName(name);
+  const choices = [own, via && message('import.loopVia', { road: tidyName(via) })];
+  const isFree = (label?: Wording): boolean =>
+    Boolean(label) && earlier.every((it) => JSON.stringify(it.label) !== JSON.stringify(label));
+  return choices.find(isFree) || message('import.loopNumber', { number: earlier.length + 1 });
 }
 
-const STARTS_AS_XML = /^\s*<[?!\w]/;
-/** Text has the odd control character, where a picture or a program is full of them. */
-const BINARY = { sampleLength: 1000, controlShare: 0.05 };
-
-function textOf(bytes: Uint8Array): string {
-  const text = decodeText(isZip(bytes) ? kmlInside(bytes) : bytes);
-  if (text.trim() === '') throw new BadInput('The file is empty.');
-  const sample = text.slice(0, BINARY.sampleLength);
-  const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  if (controls > BINARY.controlShare * sample.length) {
-    throw new BadInput(`The file is not text: it must be ${FORMATS}.`);
+/** A lap that makes no road is left out. With none left, the likeliest one's fault is the file's. */
+function draftsOf(routes: Route[], fileName: string): Draft[] {
+  const drafts: Draft[] = [];
+  const refusals: BadInput[] = [];
+  let metres = 0;
+  for (const route of routes.slice(0, MOST_TRIED.routes)) {
+    if (drafts.length === MOST_LOOPS || metres > MOST_TRIED.metres) break;
+    const name = tidyName(route.name) || nameOfFile(fileName);
+    const built = attempt(() => buildToSize(route, name));
+    if (built instanceof BadInput) {
+      refusals.push(built);
+      continue;
+    }
+    drafts.push({ ...built, label: drafts.length === 0 ? name : labelOf(route, drafts) });
+    metres += built.lengthMetres;
   }
-  // Text that was copied from a web page may bring its code fence along.
-  return text.replaceAll('\0', '').replace(/^```.*/gm, '');
+  if (drafts.length === 0) throw refusals[0];
+  return drafts;
+}
+
+function asItIs(file: CircuitFile): Draft {
+  const { lengthMetres, outline } = summarise(file);
+  return { file, lengthMetres, outline, label: file.name, repairs: [], resized: 1, doubt: null };
 }
 
 /** Reads a circuit from any format, told by its content and never by its name. Throws BadInput. */
-export function importCircuit(bytes: Uint8Array, fileName: string): Draft {
+export function importCircuit(bytes: Uint8Array, fileName: string): Imported {
   checkFileSize(bytes.length);
-  const text = textOf(bytes);
-  if (STARTS_AS_XML.test(text)) return draftOf(readXml(text), fileName);
-  if (!isJson(text)) return draftOf(readCsv(text), fileName);
-  const json = readJson(text);
-  const isOurs = ['format', 'points'].some((key) => field(json, key) !== undefined);
-  if (!isOurs || field(json, 'features')) return draftOf(readGeoJson(json), fileName);
-  return { file: parseCircuitFile(json), repairs: [] };
+  const content = readContent(bytes);
+  const [likeliest, ...others] =
+    content.kind === 'circuit'
+      ? [asItIs(parseCircuitFile(content.json))]
+      : draftsOf(content.routes, fileName);
+  return { ...likeliest, others };
 }

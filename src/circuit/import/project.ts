@@ -1,5 +1,6 @@
 import { cos, hypot, sin } from '../../../systems/model/trig';
 import { BadInput } from '../../formats/bad-input';
+import { message } from '../../formats/message';
 import type { Point } from '../spline';
 import type { Route } from './route';
 
@@ -19,10 +20,8 @@ const MOST_DEGREES = { latitude: 90, longitude: 360 } as const;
 export function checkPosition(at: Position, numbering: Route['numbering'], origin: number): void {
   for (const axis of ['latitude', 'longitude'] as const) {
     if (Math.abs(at[axis]) <= MOST_DEGREES[axis]) continue;
-    throw new BadInput(
-      `The ${axis} in ${numbering} ${origin} is ${at[axis]}, which is not on the globe: ` +
-        'check that the coordinates are in degrees, and the right way round.',
-    );
+    const place = message('import.place', { numbering, origin });
+    throw new BadInput(message('import.offGlobe', { role: axis, place, value: String(at[axis]) }));
   }
 }
 

@@ -1,5 +1,7 @@
 import { lerp } from '../../../systems/model/scalar';
+import { hypot } from '../../../systems/model/trig';
 import { BadInput } from '../../formats/bad-input';
+import { message, type Message } from '../../formats/message';
 import { LIMITS } from '../file';
 import { apart, type Point } from '../spline';
 
@@ -19,24 +21,32 @@ export interface Route {
   /** What `origin` counts. */
   numbering: 'row' | 'point';
   /** A survey in metres is kept as given wherever it can be. A map or a recording is only roughly right. */
-  source: 'survey' | 'map';
-  /** A polygon closes itself, however far its last point is from its first. */
-  isRing?: boolean;
+  source: 'survey' | 'map' | 'recording';
+  /**
+   * A ring's ends `meet` however far apart they are. Lines that were joined must `close` to within a
+   * small gap, and a `loose` route may also leave out a last side that is much like its others.
+   */
+  ends: 'meet' | 'close' | 'loose';
   name?: string;
+  /** A road that marks it out from the file's likeliest lap. */
+  via?: string;
+  /** Whether the file says or shows what its lengths are in. */
+  hasUnits?: boolean;
+  /** The usual width of a road that is too narrow for cars all round. */
+  modelWidthMetres?: number;
   /** What was assumed or left out in reading it. */
-  notes: string[];
+  notes: Message[];
 }
 
 /** The result of one repair, with what to tell the player. */
 export interface Repaired {
   points: RoutePoint[];
-  notes: string[];
+  notes: Message[];
 }
 
 export function checkPointCount(count: number): void {
   if (count <= LIMITS.points.max) return;
-  const most = LIMITS.points.max.toLocaleString('en');
-  throw new BadInput(`The file has more than ${most} points, which is too many for a circuit.`);
+  throw new BadInput(message('import.tooManyPoints', { most: LIMITS.points.max }));
 }
 
 /** Metres from the first point to each. */
@@ -50,6 +60,18 @@ export const lengthOf = (points: readonly Point[]): number => distancesAlong(poi
 
 export const gapOf = (points: readonly Point[]): number =>
   apart(points[0], points[points.length - 1]);
+
+/** From corner to corner of the box round them. */
+export function extentOf(points: readonly Point[]): number {
+  const span = (axis: keyof Point): number =>
+    points.reduce((most, point) => Math.max(most, point[axis]), -Infinity) -
+    points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
+  return hypot(span('x'), span('y'));
+}
+
+/** The road keeps its width. */
+export const scaled = (points: readonly RoutePoint[], factor: number): RoutePoint[] =>
+  points.map((point) => ({ ...point, x: point.x * factor, y: point.y * factor }));
 
 export const stepsOf = (points: readonly Point[]): number[] =>
   points.slice(1).map((point, i) => apart(points[i], point));

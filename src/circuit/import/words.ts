@@ -1,17 +1,29 @@
-export const FORMATS = 'CSV, GeoJSON, GPX, KML or a circuit of this game';
+import { message, type Message } from '../../formats/message';
+import { LIMITS } from '../file';
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const distance = (metres: number): Message =>
+  metres < 999.5
+    ? message('import.metres', { metres: Math.round(metres) })
+    : message('import.kilometres', { kilometres: metres / 1000 });
 
-export const distanceInWords = (metres: number): string =>
-  metres < 1000 ? `${Math.round(metres)} m` : `${(metres / 1000).toFixed(1)} km`;
-
-const LONGEST_QUOTE = 30;
+const LONGEST_EXCERPT = 30;
 
 /** A piece of the file, fit for a one-line message. */
-export function quoted(text: string): string {
+export function excerpt(text: string, longest = LONGEST_EXCERPT): string {
   const plain = text.replace(/[\p{C}\s]+/gu, ' ').trim();
-  return `"${plain.length > LONGEST_QUOTE ? `${plain.slice(0, LONGEST_QUOTE)}…` : plain}"`;
+  return plain.length > longest ? `${plain.slice(0, longest)}…` : plain;
+}
+
+/** One line of plain text, without the marks that would turn the words after it round. */
+export function tidyName(name = ''): string {
+  const plain = name
+    .normalize()
+    .replace(/[\p{Cc}\s\u202a-\u202e\u2066-\u2069]+/gu, ' ')
+    .trim();
+  return plain
+    .slice(0, LIMITS.nameLength)
+    .replace(/\p{Cs}/gu, '')
+    .trim();
 }
 
 /** Keeps computed coordinates short in an exported file. Adding 0 turns -0 into 0, as JSON would. */

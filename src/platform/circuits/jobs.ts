@@ -2,13 +2,13 @@ import { BadInput } from '../../formats/bad-input';
 import { compileCircuit, type CompiledCircuit } from '../../circuit/compile';
 import { parseCircuitFile, type CircuitFile } from '../../circuit/file';
 import { adjust, preview } from '../../circuit/import/adjust';
-import type { Choices, Draft, Preview } from '../../circuit/import/draft';
+import type { Choices, Imported, Preview } from '../../circuit/import/draft';
 import { summarise, type CircuitSummary } from '../../circuit/summary';
 import type { Message } from '../../formats/message';
 
 /** The slow work on a circuit: what each job is given, and what it gives back. */
 export interface Jobs {
-  read: [{ bytes: Uint8Array; fileName: string }, Draft];
+  read: [{ bytes: Uint8Array; fileName: string }, Imported];
   preview: [{ file: CircuitFile; choices: Choices }, Preview];
   build: [{ file: CircuitFile; choices: Choices }, Built];
   compile: [{ json: unknown; id: string }, CompiledCircuit];

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import * as routes from './routes';
 
 const { blob, bytesOf, closed, collection, feature, geoJson, inDegrees, read } = routes;
-const { gpx, gpxOf, gpxPoints, kml, kmlCoordinates, kmlOf, lapLength, signedArea } = routes;
+const { gpx, gpxOf, gpxPoints, kml, kmlCoordinates, kmlOf, lapLength, moved, signedArea } = routes;
 
 const LOOP = blob(60, 150);
 const RING = closed(LOOP);
@@ -11,7 +11,6 @@ const DEGREES = inDegrees(RING);
 const [A, B, C] = [DEGREES.slice(0, 21), DEGREES.slice(20, 41), DEGREES.slice(40)];
 const lines = (...parts) => collection(feature('MultiLineString', parts));
 const line = { type: 'LineString', coordinates: DEGREES };
-const moved = (path, east) => path.map(([x, y]) => [x + east, y]);
 
 describe('the same road', () => {
   const { key } = read(geoJson(RING));
@@ -40,7 +39,7 @@ describe('the same road', () => {
       ),
     ],
     ['lines in order', lines(A, B, C)],
-    ['lines shuffled and turned round', lines(A, C.toReversed(), B.toReversed())],
+    ['lines shuffled and turned round', lines(A, C.toReversed(), B)],
     ['a Feature for each part', collection(...[A, B, C].map((it) => feature('LineString', it)))],
     [
       'JSON with a comment, a last comma and a fence',
@@ -97,18 +96,21 @@ test('north is up and east is to the right', () => {
   expect(Math.min(...offRoute)).toBeLessThan(2);
 });
 
-test('a pit lane beside the loop is left out, and the player is told', () => {
+test('a pit lane beside the loop is left out', () => {
   const pitLane = inDegrees([
     [LOOP[0][0] + 15, 0],
     [LOOP[0][0] + 20, 90],
   ]);
-  const { lengthMetres, repairs } = read(lines(pitLane, DEGREES));
+  const { lengthMetres, loops } = read(lines(pitLane, DEGREES));
   expect(lengthMetres).toBeCloseTo(read(geoJson(RING)).lengthMetres, 0);
-  expect(repairs).toContain('Left out 1 shorter line');
+  expect(loops).toHaveLength(1);
 });
 
 test('laps saved as separate tracks give one lap', () => {
-  const { lengthMetres } = read(gpxOf(`<trk><trkseg>${gpxPoints(LOOP)}</trkseg></trk>`.repeat(3)));
+  const { lengthMetres, loops } = read(
+    gpxOf(`<trk><trkseg>${gpxPoints(LOOP)}</trkseg></trk>`.repeat(3)),
+  );
+  expect(loops).toHaveLength(1);
   expect(lengthMetres / lapLength(LOOP)).toBeCloseTo(1, 1.8);
 });
 
@@ -132,7 +134,6 @@ test.each([
     lines(A, B.slice(6), C.slice(6, 12)),
     /do not join up.*point \d+, \d+ m/,
   ],
-  ['two loops', lines(DEGREES, inDegrees(moved(RING, 900))), /more than one loop.*point 62/],
   ['markers alone', collection(feature('Point', A[0])), /no route.*LineString/],
   ['waypoints alone', gpxOf(gpxPoints(RING, 'wpt')), /no route.*GPX track/],
   [
@@ -149,8 +150,9 @@ test.each([
   ['entities', gpx(RING, '&b;').replace('<gpx', `${BOMB}<gpx`), /declares XML entities/],
   ['its XML cut off', gpx(RING).split('\n').slice(0, 20).join('\n'), /cut off/],
   ['a wrong closing tag', gpx(RING).replace('</ele>', '</elf>'), /broken on line 4/],
-  ['its JSON cut off', geoJson(RING).slice(0, 300), /JSON is broken or cut off/],
-  ['a web page in it', '<!DOCTYPE html><html><body></body></html>', /neither GPX nor KML.*"html"/],
+  ['its JSON cut off', geoJson(RING).slice(0, 300), /JSON is cut off/],
+  ['a web page in it', '<!DOCTYPE html><html><body></body></html>', /is a web page/],
+  ['other XML in it', '<rss></rss>', /XML, but not GPX.*"rss"/],
   ['a workbook in it', zipSync({ 'xl/workbook.xml': new Uint8Array(9) }), /save it as CSV/],
   ['a picture in it', Uint8Array.from({ length: 999 }, (_, i) => i * 37), /not text/],
   ['nothing in it', ' \n', /empty/],

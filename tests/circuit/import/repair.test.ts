@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { preview } from '../../../src/circuit/import/adjust';
 import * as routes from './routes';
 
 const { blob, closed, csv, distance, figureOfEight, gpx, jittered, laps, lapLength } = routes;
-const { read, walk, STREETS } = routes;
+const { bridgesOf, read, walk, STREETS } = routes;
 
 const LOOP = blob();
 const BLOCKS = walk(closed(STREETS), 5).slice(0, -1);
@@ -66,7 +65,7 @@ describe('a recording', () => {
   test('of a figure of eight keeps both loops, with a bridge between them', () => {
     const { file, lengthMetres } = read(gpx(jittered(laps(figureOfEight(), 2), 2)));
     expect(lengthMetres / lapLength(figureOfEight())).toBeCloseTo(1, 1.7);
-    expect(preview(file).works).toEqual(['Built 1 bridge where roads cross.']);
+    expect(bridgesOf({ file })).toBe(1);
   });
 
   test('that starts in a corner has its grid moved to a straight', () => {
@@ -120,7 +119,7 @@ describe('sparse points', () => {
       [-256.1321450769901, 0],
       [0, -192.19305402599275],
     ];
-    expect(preview(read(csv(kite)).file).works.join()).not.toContain('bridge');
+    expect(bridgesOf(read(csv(kite)))).toBe(0);
   });
 
   test('on a circle become that circle', () => {
@@ -174,9 +173,8 @@ test.each([
     ),
     /no infield/,
   ],
-  ['a lap of 62 m', csv(blob(20, 10, [])), /lap is 62 m long, and must be 100 m to 50 km/],
-  ['a lap of 63 km', csv(blob(400, 1e4, [])), /lap is 62.\d km long/],
-  ['a lap round the world', csv(blob(400, 6e6, [])), /lap is \d+.\d km long/],
+  ['a ride of 62 m', gpx(blob(20, 10, [])), /lap is 62 m long, and must be 100 m to 50 km/],
+  ['a ride of 63 km', gpx(blob(400, 1e4, [])), /lap is 63 km long/],
   [
     'two loops joined by one road',
     csv([

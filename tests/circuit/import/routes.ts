@@ -2,8 +2,10 @@
 
 import { createRandom } from '../../../systems/model/random';
 import { importCircuit } from '../../../src/circuit/import';
+import { preview } from '../../../src/circuit/import/adjust';
 import { layRoad } from '../../../src/circuit/road';
 import { summarise } from '../../../src/circuit/summary';
+import { say } from '../../../src/text';
 
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
@@ -131,10 +133,47 @@ export const kml = (path) => kmlOf(`<LineString>${kmlCoordinates(path)}</LineStr
 export const bytesOf = (content) =>
   typeof content === 'string' ? new TextEncoder().encode(content) : content;
 
-/** The draft, with its summary's fields, its centre line and its repairs as one text. */
-export function read(content, fileName = 'route') {
-  const { file, repairs } = importCircuit(bytesOf(content), fileName);
+function described({ file, repairs, label, doubt }) {
   const { x, y, curvature } = layRoad(file.points);
   const line = Array.from(x, (_, i) => [x[i], y[i]]);
-  return { ...summarise(file), file, line, curvature, repairs: repairs.join(' ') };
+  const said = {
+    repairs: repairs.map(say).join(' '),
+    label: say(label),
+    doubt: doubt && say(doubt),
+  };
+  return { ...summarise(file), file, line, curvature, ...said };
 }
+
+/** The likeliest lap, with its summary's fields, its centre line, its repairs as one text, and every lap. */
+export function read(content, fileName = 'route') {
+  const imported = importCircuit(bytesOf(content), fileName);
+  const loops = [imported, ...imported.others].map(described);
+  return { ...loops[0], loops };
+}
+
+export const bridgesOf = ({ file }) =>
+  preview(file).works.find(({ key }) => key === 'import.bridges')?.values.count ?? 0;
+
+/** By what share a circuit's length misses a loop's. */
+export const lengthError = ({ lengthMetres }, loop) => Math.abs(lengthMetres / lapLength(loop) - 1);
+
+/** Anticlockwise, from the start of the southern straight, which runs along y = 0. */
+export function oval(straight = 600, radius = 100, step = 20) {
+  const pieces = Math.ceil((Math.PI * radius) / step);
+  const half = [
+    ...walk(
+      [
+        [0, 0],
+        [straight, 0],
+      ],
+      step,
+    ).slice(0, -1),
+    ...Array.from({ length: pieces }, (_, i) => {
+      const angle = (Math.PI * i) / pieces;
+      return [straight + radius * Math.sin(angle), radius - radius * Math.cos(angle)];
+    }),
+  ];
+  return [...half, ...half.map(([x, y]) => [straight - x, 2 * radius - y])];
+}
+
+export const moved = (path, east, north = 0) => path.map(([x, y]) => [x + east, y + north]);

@@ -1,26 +1,38 @@
 import { unzipSync } from 'fflate';
 import { BadInput } from '../../../formats/bad-input';
+import { message } from '../../../formats/message';
 import { checkFileSize } from '../draft';
+import { refuseKind, type Kind } from './unsupported';
 
 export const isZip = (bytes: Uint8Array): boolean =>
   [0x50, 0x4b, 0x03, 0x04].every((byte, i) => bytes[i] === byte);
 
-/** Map sites save KML as KMZ: a zip whose first KML file is the map. */
-export function kmlInside(zip: Uint8Array): Uint8Array {
-  let chosen: string | undefined;
+/** What an archive is, by the name of a file in it. */
+const KINDS: [RegExp, Kind][] = [
+  [/^xl\/|^content\.xml$/, 'workbook'],
+  [/\.shp$/i, 'shapefile'],
+  [/^session\.json$/, 'raceChrono'],
+];
+
+/** Map sites save KML as KMZ: a zip whose first KML file is the map, or links to those that are. */
+export function kmlInside(zip: Uint8Array): Uint8Array[] {
+  const names: string[] = [];
+  const isKml = (name: string): boolean => /\.kml$/i.test(name) && !name.startsWith('__MACOSX/');
+  let bytes = 0;
   let files: Record<string, Uint8Array>;
   try {
     files = unzipSync(zip, {
       filter({ name, originalSize }) {
-        if (chosen !== undefined || !/\.kml$/i.test(name)) return false;
-        checkFileSize(originalSize);
-        chosen = name;
-        return true;
+        names.push(name);
+        if (isKml(name)) checkFileSize((bytes += originalSize));
+        return isKml(name);
       },
     });
   } catch (error) {
-    throw error instanceof BadInput ? error : new BadInput('The file is a damaged zip archive.');
+    throw error instanceof BadInput ? error : new BadInput(message('import.zipDamaged'));
   }
-  if (chosen !== undefined) return files[chosen];
-  throw new BadInput('The file is a workbook or a zip archive: save it as CSV, or unpack it.');
+  if (names.some(isKml)) return names.filter(isKml).map((name) => files[name]);
+  return refuseKind(
+    KINDS.find(([sign]) => names.some((name) => sign.test(name)))?.[1] ?? 'archive',
+  );
 }

@@ -2,10 +2,10 @@
 
 import { clamp } from '../../../../systems/model/scalar';
 import { atan2, cos, sin } from '../../../../systems/model/trig';
+import { message } from '../../../formats/message';
 import { after, before } from '../../loop';
 import { apart, polygonThrough, spanAt, splineThrough, type Span } from '../../spline';
 import { between, type Repaired, type Route, type RoutePoint } from '../route';
-import { counted } from '../words';
 
 /**
  * A side that would bow by more than `bowMetres` is held straight. A corner beside it is cut by an
@@ -94,7 +94,7 @@ function sidesToHold(loop: RoutePoint[], bowMetres: number): boolean[] {
 }
 
 export function roundCorners(loop: RoutePoint[], source: Route['source']): Repaired {
-  const { bowMetres, cutRadians } = RULES[source];
+  const { bowMetres, cutRadians } = RULES[source === 'survey' ? source : 'map'];
   const count = loop.length;
   const { chords: sides, turns } = polygonThrough(loop);
   const isHeld = sidesToHold(loop, bowMetres);
@@ -116,6 +116,6 @@ export function roundCorners(loop: RoutePoint[], source: Route['source']): Repai
   const held = isHeld.filter(Boolean).length;
   return {
     points: [...points.slice(line), ...points.slice(0, line)],
-    notes: held > 0 ? [`Rounded the corners at the ends of ${counted(held, 'straight')}.`] : [],
+    notes: held > 0 ? [message('import.rounded', { count: held })] : [],
   };
 }

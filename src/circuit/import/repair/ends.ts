@@ -1,6 +1,6 @@
 import { clamp } from '../../../../systems/model/scalar';
 import { apart, spanAt, type Point, type Span } from '../../spline';
-import { between, gapOf, lengthOf, stepsOf, type RoutePoint } from '../route';
+import { between, gapOf, lengthOf, stepsOf, type Route, type RoutePoint } from '../route';
 
 const SMALL_GAP = { share: 0.05, leastMetres: 20, mostMetres: 300 };
 /** A sparse file often leaves out its last side, which is then much like its others. */
@@ -10,11 +10,10 @@ const LAST_SIDE_RATIO = 1.75;
 const isLastSide = (points: readonly Point[]): boolean =>
   stepsOf(points).some((step) => gapOf(points) <= LAST_SIDE_RATIO * step);
 
-export function isClosable(points: readonly Point[]): boolean {
+export function isClosable(points: readonly Point[], ends: Route['ends']): boolean {
   const { share, leastMetres, mostMetres } = SMALL_GAP;
-  return (
-    gapOf(points) <= clamp(share * lengthOf(points), leastMetres, mostMetres) || isLastSide(points)
-  );
+  const isSmall = gapOf(points) <= clamp(share * lengthOf(points), leastMetres, mostMetres);
+  return ends === 'meet' || isSmall || (ends === 'loose' && isLastSide(points));
 }
 
 const HEADING_POINTS = 4;

@@ -1,8 +1,9 @@
 import { wrap } from '../../../../systems/model/scalar';
+import { message } from '../../../formats/message';
 import { curvatures, steps } from '../../loop';
 import { apart } from '../../spline';
 import { type Repaired, type RoutePoint } from '../route';
-import { distanceInWords } from '../words';
+import { distance } from '../words';
 import { axisOf } from './polish';
 
 /** The road that eight cars stand on, and their first few lengths. */
@@ -28,9 +29,7 @@ export function placeFinishLine(loop: RoutePoint[]): Repaired {
       if (line === undefined) continue;
       return {
         points: [...loop.slice(line), ...loop.slice(0, line)],
-        notes: [
-          `Moved the finish line ${distanceInWords(away * step)}, to make room for the grid.`,
-        ],
+        notes: [message('import.finishMoved', { length: distance(away * step) })],
       };
     }
   }

@@ -1,16 +1,20 @@
 import { BadInput } from '../../../formats/bad-input';
+import { message, type Message } from '../../../formats/message';
 import { LIMITS } from '../../file';
 import { refuseLength } from '../../road';
 import { withoutRepeats } from '../../waypoints';
 import { gapOf, lengthOf, median, stepsOf } from '../route';
 import type { Repaired, Route, RoutePoint } from '../route';
-import { distanceInWords } from '../words';
+import { distance } from '../words';
 import { roundCorners } from './corners';
+import { undoDrift } from './drift';
 import { acrossGap, isClosable } from './ends';
 import { placeFinishLine } from './finish-line';
 import { measureJitter, mergeClusters } from './jitter';
 import { firstLap, loopBetweenEnds } from './laps';
+import { lapFromPaddock } from './paddock';
 import { polish } from './polish';
+import { usualLap } from './session';
 import { dropRepeats, dropStrays } from './strays';
 import { evenOut, pinned, untangle, untangleEnds } from './tangles';
 
@@ -29,20 +33,18 @@ const CUT_KINK_METRES = 1;
 function checkSize(points: RoutePoint[]): void {
   const count = withoutRepeats(points).length;
   if (count < POINTS.min) {
-    throw new BadInput(
-      `A circuit needs at least ${POINTS.min} different points, and the file has ${count}.`,
-    );
+    throw new BadInput(message('import.tooFewPoints', { fewest: POINTS.min, count }));
   }
   const metres = lengthOf(points) + gapOf(points);
   if (!(metres >= LAP.min && metres < Infinity)) refuseLength(metres);
 }
 
-function describeLap(whole: RoutePoint[], lap: RoutePoint[], wholeMetres: number): string[] {
+function describeLap(whole: RoutePoint[], lap: RoutePoint[], wholeMetres: number): Message[] {
   const lapMetres = lengthOf(lap) + gapOf(lap);
   const laps = Math.round(wholeMetres / lapMetres);
-  if (laps > 1) return [`The route goes round about ${laps} times, so one lap was kept.`];
+  if (laps > 1) return [message('import.oneLapKept', { laps })];
   const spare = lengthOf(whole) - lapMetres;
-  return spare > NOTICED_METRES ? [`Trimmed ${distanceInWords(spare)} beyond one lap.`] : [];
+  return spare > NOTICED_METRES ? [message('import.trimmed', { length: distance(spare) })] : [];
 }
 
 /** One lap of `tidy`, which is the `given` route evened out and untangled. */
@@ -56,26 +58,28 @@ function closeLoop(route: Route, given: RoutePoint[], tidy: RoutePoint[], reach:
       givenMetres > MOST_SEARCHED_METRES ? givenMetres : lengthOf(tidy),
     ),
   });
-  const lap = firstLap(tidy, reach);
+  const isRecording = route.source === 'recording';
+  const lap = isRecording ? usualLap(tidy, reach) : firstLap(tidy, reach)?.points;
   if (lap) return keep(lap);
   if (givenMetres > MOST_SEARCHED_METRES) refuseLength(givenMetres);
+  const onTrack = isRecording && lapFromPaddock(tidy, reach);
+  if (onTrack) return keep(onTrack);
   const gap = gapOf(given);
-  if (route.isRing || isClosable(given)) {
-    const isNoticed = !route.isRing && gap > Math.max(NOTICED_METRES, 3 * median(stepsOf(given)));
+  if (isClosable(given, route.ends)) {
+    const isNoticed =
+      route.ends !== 'meet' && gap > Math.max(NOTICED_METRES, 3 * median(stepsOf(given)));
     const curve = isNoticed ? acrossGap(given, tidy) : [];
     const closing = evenOut([tidy[tidy.length - 1], ...curve, tidy[0]], MOST_SEARCHED_METRES);
     return {
       points: [...tidy, ...closing.slice(1, -1)],
-      notes: isNoticed ? [`Closed a gap of ${distanceInWords(gap)} at the end.`] : [],
+      notes: isNoticed ? [message('import.gapClosed', { gap: distance(gap) })] : [],
     };
   }
   const inner = loopBetweenEnds(tidy, reach);
   if (inner) return keep(inner);
   const { numbering } = route;
-  throw new BadInput(
-    `The route is open: it ends at ${numbering} ${given[given.length - 1].origin}, ${distanceInWords(gap)} from its start. ` +
-      `If a straight should close it, repeat the first ${numbering} at the end.`,
-  );
+  const place = message('import.place', { numbering, origin: given[given.length - 1].origin });
+  throw new BadInput(message('import.open', { place, numbering, gap: distance(gap) }));
 }
 
 /** Turns a route into one clean lap. A survey that needs no repair keeps its very points. */
@@ -90,7 +94,7 @@ export function repairRoute(route: Route): Repaired {
   const raw = apply(dropStrays(distinct, route.numbering));
 
   const jitter = measureJitter(raw);
-  if (jitter > 0) notes.push(`Smoothed out about ${jitter.toFixed(1)} m of jitter.`);
+  if (jitter > 0) notes.push(message('import.jitter', { metres: jitter }));
   const given = jitter > 0 ? mergeClusters(raw, 1 + 2 * jitter) : raw;
 
   const narrowest = given.reduce((least, it) => Math.min(least, it.left + it.right), Infinity);
@@ -101,14 +105,12 @@ export function repairRoute(route: Route): Repaired {
   const open = untangleEnds([pinned(lap[0]), ...lap.slice(1)], SPUR_SHARE * reach);
   const loop = withoutRepeats(open.filter(({ filler }) => !filler));
   if (loop.length < POINTS.min || lengthOf(open) < LAP.min / 2) {
-    throw new BadInput(
-      'The route encloses no infield: it only goes out and back, or round too small a loop.',
-    );
+    throw new BadInput(message('import.noInfield'));
   }
   const untangled = even.length - tidy.length + lap.length - open.length;
   const spare = lengthOf(even) - lengthOf(tidy) + lengthOf(lap) - lengthOf(open);
   if (untangled > 0 && (jitter === 0 || spare > NOTICED_METRES)) {
-    notes.push(`Cut out ${distanceInWords(spare)} where the route lingers or doubles back.`);
+    notes.push(message('import.cutOut', { length: distance(spare) }));
   }
 
   const rounded = jitter > 0 ? loop : withoutRepeats(apply(roundCorners(loop, route.source)));
@@ -116,5 +118,8 @@ export function repairRoute(route: Route): Repaired {
   const road = isExact
     ? rounded
     : polish(rounded, untangled > 0 ? Math.max(jitter, CUT_KINK_METRES) : jitter);
-  return { points: route.source === 'survey' ? road : apply(placeFinishLine(road)), notes };
+  if (route.source === 'survey') return { points: road, notes };
+  const undone = route.source === 'recording' && undoDrift(road);
+  const steady = undone ? polish(apply(undone), CUT_KINK_METRES) : road;
+  return { points: apply(placeFinishLine(steady)), notes };
 }

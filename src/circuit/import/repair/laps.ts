@@ -13,6 +13,12 @@ interface Meeting {
   to: number;
 }
 
+export interface Lap {
+  points: RoutePoint[];
+  /** Where the next begins, in the route that it was cut from. */
+  end: number;
+}
+
 /** The cosine of the widest angle between two passes along one road. */
 const SAME_WAY = 0.8;
 const SHORTEST_LOOP_METRES = 0.75 * LIMITS.lapMetres.min;
@@ -23,7 +29,8 @@ const MOST_MISSES = 25;
 const SEARCH_POINTS = 12;
 /** How far past the join the finish line goes, to be clear of the road that led in. */
 const JOIN_POINTS = 20;
-const BLEND_METRES = 80;
+/** The end of a lap is steered on to its start over this much road, and more for a wider miss. */
+const BLEND = { leastMetres: 80, perMetre: 15 };
 const COLUMNS = 1 << 20;
 
 /** Each place where the route comes within `reach` of an earlier stretch, in the order driven. */
@@ -72,7 +79,7 @@ function followedTo(points: RoutePoint[], meeting: Meeting, reach: number, metre
 }
 
 /** Cuts the lap just short of its first point, and steers its end on to the line of its start. */
-function cutLap(points: RoutePoint[], along: Float64Array, { from, to }: Meeting): RoutePoint[] {
+function cutLap(points: RoutePoint[], along: Float64Array, { from, to }: Meeting): Lap {
   const start = points[from];
   const closest = nearestAhead(points, to, start, 3 * JOIN_POINTS);
   const heading = headingAt(points, closest);
@@ -81,22 +88,29 @@ function cutLap(points: RoutePoint[], along: Float64Array, { from, to }: Meeting
   const lap = [pinned(start), ...points.slice(from + 1, isShort ? closest + 1 : closest)];
   const { x, y } = points[closest];
   const aside = (start.y - y) * heading.x - (start.x - x) * heading.y;
-  if (isShort || Math.abs(aside) < 0.5) return lap;
-  return lap.map((point, i) => {
-    const shift = aside * ramp(along[from + i], along[closest] - BLEND_METRES, along[closest]);
+  if (isShort || Math.abs(aside) < 0.5) return { points: lap, end: closest };
+  const blend = Math.max(BLEND.leastMetres, BLEND.perMetre * Math.abs(aside));
+  const blendFrom = Math.max(along[from], along[closest] - blend);
+  const steered = lap.map((point, i) => {
+    const shift = aside * ramp(along[from + i], blendFrom, along[closest]);
     if (shift === 0) return point;
     return pinned({ ...point, x: point.x - heading.y * shift, y: point.y + heading.x * shift });
   });
+  return { points: steered, end: closest };
 }
 
 /** The first lap of a route that goes round again, if only for a few metres. */
-export function firstLap(points: RoutePoint[], reach: number): RoutePoint[] | null {
+export function firstLap(
+  points: RoutePoint[],
+  reach: number,
+  proofShare = PROOF.lapShare,
+): Lap | null {
   const along = distancesAlong(points);
   let tried = -1;
   for (const { from, to } of meetings(points, along, reach)) {
     const [first, second] = [headingAt(points, from), headingAt(points, to)];
     if (to <= tried || first.x * second.x + first.y * second.y < SAME_WAY) continue;
-    const proof = Math.max(PROOF.leastMetres, PROOF.lapShare * (along[to] - along[from]));
+    const proof = Math.max(PROOF.leastMetres, proofShare * (along[to] - along[from]));
     tried = followedTo(points, { from, to }, reach, proof);
     const isFromStart = along[from] <= 2 * reach;
     const isToEnd = along[points.length - 1] - along[tried] <= reach;
@@ -114,14 +128,19 @@ export function firstLap(points: RoutePoint[], reach: number): RoutePoint[] | nu
 const MOST_TRIMMED_SHARE = 0.25;
 
 /** The loop in a route whose ends run past each other, or which joins it from a side road. */
-export function loopBetweenEnds(points: RoutePoint[], reach: number): RoutePoint[] | null {
+export function loopBetweenEnds(
+  points: RoutePoint[],
+  reach: number,
+  mostTrimmedShare = MOST_TRIMMED_SHARE,
+  isAllowed: (from: number, to: number, metres: number) => boolean = () => true,
+): RoutePoint[] | null {
   const along = distancesAlong(points);
   let best: Meeting | null = null;
-  let longest = (1 - MOST_TRIMMED_SHARE) * along[points.length - 1];
+  let longest = (1 - mostTrimmedShare) * along[points.length - 1];
   for (const { from, to } of meetings(points, along, reach)) {
     // Doubling the gap makes the ends meet where they are closest, not where they first come near.
     const metres = along[to] - along[from] - 2 * apart(points[from], points[to]);
-    if (metres > longest) [best, longest] = [{ from, to }, metres];
+    if (metres > longest && isAllowed(from, to, metres)) [best, longest] = [{ from, to }, metres];
   }
   if (!best) return null;
   const { from, to } = best;

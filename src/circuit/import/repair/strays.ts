@@ -1,6 +1,6 @@
+import { message } from '../../../formats/message';
 import { apart } from '../../spline';
 import { median, stepsOf, type Repaired, type Route, type RoutePoint } from '../route';
-import { counted } from '../words';
 
 const SAME_POINT_METRES = 0.001;
 /** A leap is this many times both the usual step and the way that it interrupts. */
@@ -13,7 +13,7 @@ const LONGEST_STRAY_RUN = 5;
 export function dropRepeats(given: RoutePoint[]): Repaired {
   const points = given.filter((it, i) => i === 0 || apart(it, given[i - 1]) >= SAME_POINT_METRES);
   const dropped = given.length - points.length;
-  return { points, notes: dropped > 0 ? [`Removed ${counted(dropped, 'repeated point')}.`] : [] };
+  return { points, notes: dropped > 0 ? [message('import.repeats', { count: dropped })] : [] };
 }
 
 /** Drops a few points in a row that leap far away and back, as a lost fix or a typing slip does. */
@@ -39,10 +39,9 @@ export function dropStrays(given: RoutePoint[], numbering: Route['numbering']): 
   }
   const [first] = strays;
   if (!first) return { points: given, notes: [] };
+  const place = message('import.place', { numbering, origin: first.origin });
   return {
     points: given.filter((point) => !strays.has(point)),
-    notes: [
-      `Removed ${counted(strays.size, 'stray point')} far off the route, from ${numbering} ${first.origin}.`,
-    ],
+    notes: [message('import.strays', { count: strays.size, place })],
   };
 }

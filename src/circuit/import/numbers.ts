@@ -1,7 +1,8 @@
 // Numbers as spreadsheets and people write them, in any locale.
 
-import { BadInput } from '../../../formats/bad-input';
-import { quoted } from '../words';
+import { BadInput } from '../../formats/bad-input';
+import { message } from '../../formats/message';
+import { excerpt } from './words';
 
 type Mark = '.' | ',';
 
@@ -78,9 +79,7 @@ export function settleMarks(
     if (!isDoubtful) return value;
     const thousands = Math.round(value * 1000);
     if (!isUnclear) return marks.size === 0 || marks.has(mark) ? value : thousands;
-    throw new BadInput(
-      `In row ${row}, ${quoted(cell)} could mean ${value} or ${thousands}: ` +
-        'save the file with one decimal mark and no thousands separators.',
-    );
+    const readings = { decimal: String(value), thousands: String(thousands) };
+    throw new BadInput(message('import.unclearMark', { row, found: excerpt(cell), ...readings }));
   };
 }

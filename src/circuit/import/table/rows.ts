@@ -1,8 +1,9 @@
 import papa from 'papaparse/papaparse.min.js';
 import { BadInput } from '../../../formats/bad-input';
+import { message } from '../../../formats/message';
 import { LIMITS } from '../../file';
 import { checkPointCount } from '../route';
-import { readNumeral } from './numbers';
+import { readNumeral } from '../numbers';
 
 export interface Row {
   /** From 1, as a spreadsheet shows it. */
@@ -57,11 +58,13 @@ export function readTable(file: string): Row[] {
   const text = file
     .replace(/\r\r?\n|\r/g, '\n')
     .replace(/[\u200b\ufeff]/g, '')
-    .replaceAll('\x1a', '');
+    .replaceAll('\x1a', '')
+    // RaceCapture's headings are "Name"|"unit"|least|most|rate, which is not valid CSV.
+    .replace(/"\|"([^"\n]{0,20})"(\|[-\d.]{1,20}){3}/g, ' ($1)"');
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const merits = DELIMITERS.map((delimiter) => merit(sample, delimiter));
   const best = Math.max(...merits);
   const { rows, badQuoteRow } = split(text, best > 0 ? DELIMITERS[merits.indexOf(best)] : ',');
-  if (badQuoteRow) throw new BadInput(`A quotation mark in row ${badQuoteRow} is never closed.`);
+  if (badQuoteRow) throw new BadInput(message('import.openQuote', { row: badQuoteRow }));
   return rows;
 }
