@@ -2,19 +2,24 @@ import { SURFACES, type Circuit } from '../../components/circuit';
 import { wallFace } from '../../systems/model/barriers';
 import { hypot } from '../../systems/model/trig';
 import { BUILT_IN_IDS, summariseBuiltIn } from '../circuit/built-in';
-import { openCircuit } from './load-circuit';
+import { BadInput } from '../formats/bad-input';
+import { message } from '../formats/message';
+import { CIRCUIT_OPTIONS, openCircuit, type Opened } from './load-circuit';
 import { parseOptions } from './options';
 import { formatTable } from './table';
 
-const HELP = `Usage: npm run -s circuit -- [ID or FILE] [--json]
+const HELP = `Usage: npm run -s circuit -- [ID or FILE] [options]
 
 Checks and describes a circuit. With no argument, lists the built-in ones.
-FILE is a circuit's JSON, or a route in CSV, GeoJSON, GPX or KML.
+FILE is a circuit's JSON, a table (CSV), a map (GeoJSON, OpenStreetMap, KML), a recording
+(GPX, TCX, VBO, NMEA) or an outline (SVG).
 
-  --json   print one JSON value: the list, or the circuit's lines, gates and walls
-  --help   print this
+  --loop N    take another of the file's loops, counted from 1
+  --scale X   multiply the lap's length; the road keeps its width
+  --json      print one JSON value: the list, or the circuit's lines, gates, walls, repairs and loops
+  --help      print this
 
-docs/circuits.md describes the file format.`;
+docs/circuits.md describes the circuit file, and docs/import.md the others.`;
 
 /** A line's points are printed at most this far apart. */
 const LINE_STEP_METRES = 4.5;
@@ -40,7 +45,7 @@ function linePoints({ x, y }: Pick<Circuit, 'x' | 'y'>): number[][] {
   });
 }
 
-function geometry(circuit: Circuit): object {
+function geometry({ circuit, repairs, loops }: Opened): object {
   return {
     ...heading(circuit),
     centreLine: linePoints(circuit),
@@ -49,6 +54,11 @@ function geometry(circuit: Circuit): object {
     walls: (['left', 'right'] as const).flatMap((side) =>
       Array.from(circuit.x, (_, i) => wallFace(circuit, side, i).map(toMillimetre)),
     ),
+    repairs,
+    loops: loops.map(({ name, lengthMetres }) => ({
+      name,
+      lengthMetres: toMillimetre(lengthMetres),
+    })),
   };
 }
 
@@ -63,7 +73,13 @@ function directionOf({ x, y, tangentX, tangentY, curvature, spacing }: Circuit):
   return swept > 0 ? 'anticlockwise' : 'clockwise';
 }
 
-function describe(circuit: Circuit, repairs: string[]): string {
+function listLoops(loops: Opened['loops']): string[] {
+  if (loops.length < 2) return [];
+  const rows = loops.map((it, i) => [`${i + 1}`, it.name, `${Math.round(it.lengthMetres)} m`]);
+  return ['', formatTable(['--loop', 'Name', 'Length'], rows)];
+}
+
+function describe({ circuit, repairs, loops }: Opened): string {
   const { left, right, count, curvature } = circuit;
   const widths = left.edge.map((metres, i) => metres + right.edge[i]).sort();
   const sharpest = curvature.reduce((most, k) => Math.max(most, Math.abs(k)), 0);
@@ -83,7 +99,7 @@ function describe(circuit: Circuit, repairs: string[]): string {
     Grid: `${circuit.grid.length} cars`,
   };
   const rows = Object.entries(facts).map(([label, fact]) => `  ${label.padEnd(17)}${fact}`);
-  return [`${circuit.name} (${circuit.id})`, ...rows, ...repairs].join('\n');
+  return [`${circuit.name} (${circuit.id})`, ...rows, ...repairs, ...listLoops(loops)].join('\n');
 }
 
 function list(json: boolean): string {
@@ -97,9 +113,13 @@ function list(json: boolean): string {
 
 /** Returns what the `circuit` command prints. */
 export async function runCircuit(args: string[]): Promise<string> {
-  const { flags, operand } = parseOptions(args, ['help', 'json']);
+  const { flags, values, operand } = parseOptions(args, ['help', 'json'], CIRCUIT_OPTIONS);
   if (flags.help) return HELP;
-  if (operand === undefined) return list(flags.json);
-  const { circuit, repairs } = await openCircuit(operand);
-  return flags.json ? JSON.stringify(geometry(circuit)) : describe(circuit, repairs);
+  if (operand === undefined) {
+    const [given] = Object.keys(values);
+    if (given) throw new BadInput(message('plain', { text: `--${given} needs a circuit's file.` }));
+    return list(flags.json);
+  }
+  const opened = await openCircuit(operand, values);
+  return flags.json ? JSON.stringify(geometry(opened)) : describe(opened);
 }

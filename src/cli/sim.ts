@@ -14,7 +14,7 @@ import { parseScenario, rivalsOnly, withOptions, type Scenario } from '../race/s
 import { ScenarioRun } from '../race/scenario-run';
 import { readTuningFile } from '../race/tuning-import';
 import { readBytes, userPath, writeFile } from './files';
-import { isPath, loadCircuit } from './load-circuit';
+import { CIRCUIT_OPTIONS, isPath, loadCircuit } from './load-circuit';
 import { parseOptions } from './options';
 import { resultsTable } from './results-table';
 
@@ -24,6 +24,8 @@ Runs a race without a browser and prints the results. Options override a scenari
 Without a scenario, every car is a rival in the starter car. A replay runs as it was recorded.
 
   --circuit ID|FILE   a built-in circuit or a circuit file (proving-ground)
+  --loop N            another of that file's loops, counted from 1
+  --scale X           multiplies that file's lap length
   --cars N            1 to 20 (8)
   --laps N            1 to 100 (3)
   --difficulty NAME   easy, normal, hard or ace (normal)
@@ -34,7 +36,7 @@ Without a scenario, every car is a rival in the starter car. A replay runs as it
   --help              print this`;
 
 /** The options that say which race is run. */
-const RACE_OPTIONS = ['circuit', ...OPTION_NAMES, 'tuning'] as const;
+const RACE_OPTIONS = ['circuit', ...CIRCUIT_OPTIONS, ...OPTION_NAMES, 'tuning'] as const;
 
 type Values = Partial<Record<(typeof RACE_OPTIONS)[number] | 'record', string>>;
 
@@ -69,7 +71,7 @@ async function prepareScenario(written: Scenario | undefined, values: Values): P
     if (text !== undefined) Object.assign(options, parseOption(`--${name}`, name, text));
   }
   const tuning = values.tuning === undefined ? undefined : readTuningFile(readBytes(values.tuning));
-  const circuit = await loadCircuit(values.circuit ?? written?.circuit ?? DEFAULT_CIRCUIT);
+  const circuit = await loadCircuit(values.circuit ?? written?.circuit ?? DEFAULT_CIRCUIT, values);
   const scenario = withOptions(written ?? rivalsOnly(circuit), options);
   const run = new ScenarioRun(scenario, circuit, tuning);
   const { race: first } = run;

@@ -5,6 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { BadInput } from '../../src/formats/bad-input';
 import { BUILT_IN_IDS } from '../../src/circuit/built-in';
 import { runCircuit } from '../../src/cli/circuit';
+import { blob, csv } from './import/routes';
 import { jsonOf, ring } from './shapes';
 
 const folder = mkdtempSync(join(tmpdir(), 'late-apex-'));
@@ -33,7 +34,7 @@ test('it describes a circuit in words', async () => {
 test('its JSON has lines of points at most 5 m apart, however wide the road', async () => {
   const json = JSON.parse(await runCircuit([fileOf(ring(110, 200)), '--json']));
   expect(Object.keys(json).join(' ')).toBe(
-    'id name theme lengthMetres centreLine racingLine gates walls',
+    'id name theme lengthMetres centreLine racingLine gates walls repairs loops',
   );
   expect(json.centreLine[0]).toEqual([110, 0]);
   for (const line of [json.centreLine, json.racingLine] as number[][][]) {
@@ -48,6 +49,48 @@ test('its JSON has lines of points at most 5 m apart, however wide the road', as
   const ends = (from: number) =>
     json.walls.map((wall: number[]) => wall.slice(from, from + 2).join()).sort();
   expect(ends(0)).toEqual(ends(2));
+});
+
+const LINK_ROAD = join(import.meta.dirname, 'import/fixtures/osm-link-road.geojson');
+const asJson = async (...args) => JSON.parse(await runCircuit([...args, '--json']));
+
+test('it lists the loops of a file, the default first, and takes another by its number', async () => {
+  const { lengthMetres, loops, repairs } = await asJson(LINK_ROAD);
+  expect(loops).toEqual([
+    { name: 'osm-link-road', lengthMetres },
+    { name: 'Via Short circuit link', lengthMetres: expect.closeTo(1125, -1) },
+  ]);
+  expect(repairs).toContain('Joined up 3 lines.');
+  expect(await asJson(LINK_ROAD, '--loop', '2')).toMatchObject({
+    loops,
+    lengthMetres: loops[1].lengthMetres,
+  });
+  expect(await runCircuit([LINK_ROAD])).toMatch(/2 +Via Short circuit link +112\d m/);
+});
+
+test('a scale multiplies every loop', async () => {
+  const lengths = async (...args) =>
+    (await asJson(LINK_ROAD, ...args)).loops.map((it) => it.lengthMetres);
+  const doubled = (await lengths()).map((metres) => expect.closeTo(2 * metres, 0));
+  expect(await lengths('--scale', '2')).toEqual(doubled);
+});
+
+test('a lap of absurd length needs a scale, which is of the numbers in the file', async () => {
+  const path = join(folder, 'vast.csv');
+  writeFileSync(path, csv(blob(400, 1e4, [])));
+  await expect(runCircuit([path])).rejects.toRefuse(/62.8 km.*units may be the cause.*--scale 0.1/);
+  expect((await asJson(path, '--scale', '0.05')).lengthMetres).toBeCloseTo(1000 * Math.PI, 0);
+});
+
+test.each([
+  [[LINK_ROAD, '--loop', '3'], /--loop must be from 1 to 2, not 3/],
+  [[LINK_ROAD, '--loop', '1.5'], /--loop must be/],
+  [[LINK_ROAD, '--scale', '-1'], /--scale must be a number above 0/],
+  [[LINK_ROAD, '--scale', '0.01'], /must be 100 m to 50 km/],
+  [['proving-ground', '--scale', '2'], /is built in/],
+  [['--loop', '2'], /needs a circuit's file/],
+])('a loop or a scale that cannot be had is refused (%#)', async (args, cause) => {
+  await expect(runCircuit(args)).rejects.toRefuse(cause);
 });
 
 test('a file that makes no road, an unknown id and an unknown option are bad input', async () => {
