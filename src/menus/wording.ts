@@ -11,7 +11,7 @@ export const KIND_NAMES: Readonly<Record<RaceKind, string>> = {
   practice: t('kind.practice'),
 };
 
-const UNIT_METRES: Readonly<Record<Units, number>> = { kmh: 1000, mph: 1609.344 };
+export const UNIT_METRES: Readonly<Record<Units, number>> = { kmh: 1000, mph: 1609.344 };
 
 export const formatCount = (count: number): string => t('unit.count', { count });
 

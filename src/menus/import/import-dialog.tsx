@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../text';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import type { CircuitLibrary } from './library';
@@ -15,19 +16,19 @@ interface ImportProps {
 
 /** Reads a file, and then shows either its preview or why it cannot be raced. */
 export function ImportDialog({ file, onPickAnother, ...props }: ImportProps): JSX.Element {
-  const { result: draft, problem } = useTask((signal) => props.library.read(file, signal), [file]);
-  if (draft) return <PreviewDialog draft={draft} {...props} />;
+  const { result, problem } = useTask((signal) => props.library.read(file, signal), [file]);
+  if (result) return <PreviewDialog imported={result} {...props} />;
   const actions = (
     <>
       <Button first sound="back" onPress={props.onClose}>
-        Cancel
+        {t('menu.cancel')}
       </Button>
-      {problem && <Button onPress={onPickAnother}>Choose another file</Button>}
+      {problem && <Button onPress={onPickAnother}>{t('import.chooseAnother')}</Button>}
     </>
   );
   return (
     <Dialog
-      title={problem ? 'Cannot import' : 'Reading circuit'}
+      title={t(problem ? 'import.refused' : 'import.readingCircuit')}
       onClose={props.onClose}
       actions={actions}
     >
@@ -37,7 +38,7 @@ export function ImportDialog({ file, onPickAnother, ...props }: ImportProps): JS
           {problem}
         </p>
       ) : (
-        <progress class="import-progress" aria-label="Reading" />
+        <progress class="import-progress" aria-label={t('import.reading')} />
       )}
     </Dialog>
   );

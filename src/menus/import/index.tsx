@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CircuitSummary } from '../../circuit/summary';
+import { t } from '../../text';
 import { useMenus } from '../controller';
 import { Button } from '../parts/button';
 import { Confirm } from '../parts/dialog';
@@ -29,7 +30,7 @@ export function CircuitTools({ library, selected, onSelect }: ToolsProps): JSX.E
   };
   const pick = (): void => void library.pick().then(open);
   const isFileHeld = useDroppedFile((files) =>
-    files.length > 1 ? menus.notify('Drop one circuit at a time.') : open(files[0]),
+    files.length > 1 ? menus.notify(t('import.oneAtATime')) : open(files[0]),
   );
   const download = (): void =>
     void library.download(selected.id).catch((error: unknown) => menus.refuse(error));
@@ -38,32 +39,32 @@ export function CircuitTools({ library, selected, onSelect }: ToolsProps): JSX.E
     <>
       {library.building !== null && (
         <label class="import-status">
-          Building the circuit
+          {t('import.buildingCircuit')}
           <progress class="import-progress" value={library.building} />
         </label>
       )}
-      <Button label="Import circuit" onPress={pick}>
-        {isImported ? 'Import' : 'Import circuit'}
+      <Button label={t('import.title')} onPress={pick}>
+        {t(isImported ? 'import.short' : 'import.title')}
       </Button>
       {isImported && (
         <>
-          <Button label="Export circuit" onPress={download}>
-            Export
+          <Button label={t('import.exportCircuit')} onPress={download}>
+            {t('import.export')}
           </Button>
-          <Button label="Delete circuit" onPress={() => setDeleting(true)}>
-            Delete
+          <Button label={t('import.deleteCircuit')} onPress={() => setDeleting(true)}>
+            {t('import.delete')}
           </Button>
         </>
       )}
       {isDeleting && (
         <Confirm
           danger
-          title="Delete this circuit?"
-          verb="Delete"
+          title={t('import.deleteQuestion')}
+          verb={t('import.delete')}
           onConfirm={() => library.remove(selected.id)}
           onClose={() => setDeleting(false)}
         >
-          <p>“{selected.name}” leaves the list. Its records return if you import it again.</p>
+          <p>{t('import.deleteWarning', { name: selected.name })}</p>
         </Confirm>
       )}
       {opened && (
@@ -81,8 +82,8 @@ export function CircuitTools({ library, selected, onSelect }: ToolsProps): JSX.E
       )}
       {isFileHeld && (
         <div class="import-drop">
-          <h2>Drop to import</h2>
-          <p>CSV, GeoJSON, GPX, KML or a Late Apex circuit</p>
+          <h2>{t('import.drop')}</h2>
+          <p>{t('import.dropFormats')}</p>
         </div>
       )}
     </>

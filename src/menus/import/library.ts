@@ -1,4 +1,4 @@
-import type { Choices, Draft, Preview } from '../../circuit/import/draft';
+import type { Choices, Draft, Imported, Preview } from '../../circuit/import/draft';
 import type { CircuitSummary } from '../../circuit/summary';
 
 /** What the menus can do with imported circuits. A fault in a file rejects with BadInput. */
@@ -7,7 +7,7 @@ export interface CircuitLibrary {
   readonly building: number | null;
   holds(id: string): boolean;
   pick(): Promise<File | null>;
-  read(file: File, signal: AbortSignal): Promise<Draft>;
+  read(file: File, signal: AbortSignal): Promise<Imported>;
   preview(draft: Draft, choices: Choices, signal: AbortSignal): Promise<Preview>;
   add(
     draft: Draft,

@@ -2,20 +2,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { THEMES } from '../../../components/circuit';
 import { LIMITS } from '../../circuit/file';
-import type { Choices, Draft } from '../../circuit/import/draft';
+import type { Choices, Draft, Imported } from '../../circuit/import/draft';
+import { say, t } from '../../text';
 import { useMenus } from '../controller';
 import { Button } from '../parts/button';
 import { CircuitMap } from '../parts/circuit-map';
 import { Dialog } from '../parts/dialog';
-import { Choice, named, type Options } from '../parts/fields';
+import { Choice, worded, type Options } from '../parts/fields';
 import { formatDistance } from '../wording';
+import { LengthField, NameField } from './fields';
 import type { CircuitLibrary } from './library';
+import { Loops } from './loops';
+import { distinctName, reversedName } from './naming';
 import { useTask } from './use-task';
-
-const DIRECTIONS: Options<boolean> = [
-  [false, 'As in the file'],
-  [true, 'Reversed'],
-];
 
 const SCALES: Options<number> = [
   [0.25, '¼×'],
@@ -28,121 +27,157 @@ const SCALES: Options<number> = [
 
 interface PreviewProps {
   library: CircuitLibrary;
-  draft: Draft;
+  imported: Imported;
   onAdded(id: string): void;
   onClose(): void;
 }
 
-export function PreviewDialog({ library, draft, onAdded, onClose }: PreviewProps): JSX.Element {
+/** The name is null until the player types one, and follows the lap and its direction till then. */
+type Picks = Omit<Choices, 'name'> & { draft: Draft; name: string | null };
+
+export function PreviewDialog({ library, imported, onAdded, onClose }: PreviewProps): JSX.Element {
   const menus = useMenus();
-  const { name, theme = 'parkland' } = draft.file;
-  const [choices, setChoices] = useState<Choices>({ name, theme, reversed: false, scale: 1 });
-  /** What the player has agreed to. A later change withdraws it, which stops the build. */
-  const [agreed, setAgreed] = useState<Choices | null>(null);
+  const { units } = menus.profile.settings;
+  const [picks, setPicks] = useState<Picks>({
+    ...{ draft: imported, name: null, theme: imported.file.theme ?? 'parkland' },
+    ...{ reversed: false, scale: 1 },
+  });
+  /** Whether the player has agreed. A later change withdraws it, which stops the build. */
+  const [isAgreed, setAgreed] = useState(false);
   const [share, setShare] = useState(0);
 
-  const { reversed, scale } = choices;
+  const { draft, theme, reversed, scale } = picks;
+  const usualName = reversed ? reversedName(draft.file.name) : draft.file.name;
+  const metres = draft.lengthMetres * scale;
+  const { min, max } = LIMITS.lapMetres;
+  const isInRange = metres >= min && metres <= max;
+
   const preview = useTask(
-    (signal) => library.preview(draft, { ...choices, name }, signal),
-    [reversed, scale],
-  );
-  const build = useTask(
     (signal) =>
-      agreed &&
-      library.add(draft, agreed, { signal, onProgress: setShare }).then(({ id }) => onAdded(id)),
-    [agreed],
+      isInRange
+        ? library.preview(draft, { name: usualName, theme, reversed, scale }, signal)
+        : null,
+    [draft, reversed, scale],
+  );
+  const summary = preview.result?.summary;
+  const isSound = isInRange && preview.problem === undefined;
+  // The name depends on which circuit this is, so a build waits for its preview.
+  const isReady = isAgreed && isSound && !preview.isRunning;
+  const build = useTask(
+    (signal) => {
+      if (!isReady) return null;
+      const others = menus.services.circuits().filter(({ id }) => id !== summary?.id);
+      const taken = others.map((circuit) => circuit.name);
+      const name = distinctName(picks.name?.trim() || usualName, reversed, taken);
+      return library
+        .add(draft, { name, theme, reversed, scale }, { signal, onProgress: setShare })
+        .then(({ id }) => onAdded(id));
+    },
+    [isReady],
   );
 
-  const choose = (changed: Partial<Choices>): void => {
-    setChoices({ ...choices, ...changed });
-    setAgreed(null);
+  const pick = (changed: Partial<Picks>): void => {
+    setPicks({ ...picks, ...changed });
+    setAgreed(false);
   };
   const agree = (): void => {
     setShare(0);
-    setAgreed({ ...choices, name: choices.name.trim() || name });
+    setAgreed(true);
   };
 
-  const summary = preview.result?.summary;
-  const twin = preview.problem ? undefined : summary && menus.circuit(summary.id);
-  const problem = preview.problem ?? build.problem;
-  const repairs = [...draft.repairs, ...(preview.result?.works ?? [])];
+  const [least, most] = [min, max].map((limit) => formatDistance(limit, units));
+  const problem = isInRange
+    ? (preview.problem ?? build.problem)
+    : t('import.lengthRange', { least, most });
+  const doubt = draft.doubt && scale === 1 && t('import.setLength', { doubt: draft.doubt });
+  const twin = isSound && summary && menus.circuit(summary.id);
+  const repairs = [...draft.repairs, ...(preview.result?.works ?? [])].map(say);
+  const warning = problem ?? (!build.isRunning && doubt);
   const actions = (
     <>
-      {problem && (
+      {warning && (
         <p class="problem import-status" role="alert">
-          {problem}
+          {warning}
         </p>
       )}
       {build.isRunning && (
-        <progress class="import-progress import-status" aria-label="Building" value={share} />
+        <progress
+          class="import-progress import-status"
+          aria-label={t('import.building')}
+          value={share}
+        />
       )}
-      {twin && !problem && !build.isRunning && (
-        <p class="muted import-status">You have this road as “{twin.name}”. Its records stay.</p>
+      {twin && !warning && !build.isRunning && (
+        <p class="muted import-status">{t('import.twin', { name: twin.name })}</p>
       )}
       <Button sound="back" onPress={onClose}>
-        Cancel
+        {t('menu.cancel')}
       </Button>
-      <Button
-        first
-        tone="primary"
-        refused={preview.problem !== undefined || build.isRunning}
-        onPress={agree}
-      >
-        {twin ? 'Replace' : 'Add circuit'}
+      <Button first tone="primary" refused={!isSound || build.isRunning} onPress={agree}>
+        {t(twin ? 'import.replace' : 'import.add')}
       </Button>
     </>
   );
   return (
-    <Dialog wide title="Import circuit" onClose={onClose} actions={actions}>
+    <Dialog wide title={t('import.title')} onClose={onClose} actions={actions}>
       <div class="import-preview">
-        <div class="import-map" aria-busy={preview.isRunning}>
-          <CircuitMap circuit={summary && { outline: summary.outline, theme: choices.theme }} />
-          {summary && !preview.problem && (
-            <output aria-label="Lap length">
-              {formatDistance(summary.lengthMetres, menus.profile.settings.units)}
-            </output>
+        <div class="import-maps">
+          <div class="import-map" aria-busy={preview.isRunning}>
+            <CircuitMap circuit={{ outline: (summary ?? draft).outline, theme }} />
+            {summary && isSound && (
+              <output aria-label={t('import.lapLength')}>
+                {formatDistance(summary.lengthMetres, units)}
+              </output>
+            )}
+          </div>
+          {imported.others.length > 0 && (
+            <Loops
+              drafts={[imported, ...imported.others]}
+              chosen={draft}
+              theme={theme}
+              onChange={(value) => pick({ draft: value, scale: isInRange ? scale : 1 })}
+            />
           )}
         </div>
         <div class="import-choices">
-          <label class="field">
-            <span class="field-name">Name</span>
-            <input
-              type="text"
-              value={choices.name}
-              placeholder={name}
-              maxLength={LIMITS.nameLength}
-              autocomplete="off"
-              spellcheck={false}
-              onInput={(event) => choose({ name: event.currentTarget.value })}
-            />
-          </label>
-          <Choice
-            label="Theme"
-            value={choices.theme}
-            options={named(THEMES)}
-            onChange={(value) => choose({ theme: value })}
+          <NameField
+            value={picks.name ?? usualName}
+            usual={usualName}
+            onChange={(name) => pick({ name })}
+            onConfirm={agree}
           />
           <Choice
-            label="Direction"
+            label={t('import.theme')}
+            value={theme}
+            options={worded(THEMES, (it) => t(`import.theme.${it}`))}
+            onChange={(value) => pick({ theme: value })}
+          />
+          <Choice
+            label={t('import.direction')}
             value={reversed}
-            options={DIRECTIONS}
-            onChange={(value) => choose({ reversed: value })}
+            options={worded([false, true], (it) => t(it ? 'import.reversed' : 'import.asInFile'))}
+            onChange={(value) => pick({ reversed: value })}
           />
           <Choice
-            label="Scale"
+            label={t('import.scale')}
             value={scale}
             options={SCALES}
-            onChange={(value) => choose({ scale: value })}
+            onChange={(value) => pick({ scale: value })}
+          />
+          <LengthField
+            value={metres}
+            onChange={(value) => pick({ scale: value / draft.lengthMetres })}
+            onConfirm={agree}
           />
         </div>
-        <section class="import-repairs" aria-label="Repairs" tabIndex={0}>
-          <h3>Repairs</h3>
+        <section class="import-repairs" aria-label={t('import.repairs')} tabIndex={0}>
+          <h3>{t('import.repairs')}</h3>
           <ul>
             {repairs.map((repair) => (
               <li key={repair}>{repair}</li>
             ))}
           </ul>
-          {summary && repairs.length === 0 && <p class="muted">None were needed.</p>}
+          {summary && repairs.length === 0 && <p class="muted">{t('import.noRepairs')}</p>}
         </section>
       </div>
     </Dialog>

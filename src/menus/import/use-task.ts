@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BadInput } from '../../formats/bad-input';
-import { say } from '../../text';
+import { say, t } from '../../text';
 
 export interface Task<Result> {
   /** The latest that there has been, so that a page does not blink while it waits for the next. */
@@ -26,7 +26,7 @@ export function useTask<Result>(
         if (run.signal.aborted) return;
         const isRefusal = error instanceof BadInput;
         if (!isRefusal) console.error(error);
-        const problem = isRefusal ? say(error.fact) : 'The game failed while working on this file.';
+        const problem = isRefusal ? say(error.fact) : t('import.failed');
         setTask(({ result }) => ({ result, problem, isRunning: false }));
       },
     );
