@@ -15,8 +15,8 @@ const LAYERS = [
   ['src/race'],
   ['src/profile'],
   ['src/text'],
-  ['src/render', 'src/audio', 'src/menus', 'src/platform', 'src/cli'],
-  ['src/debug'],
+  ['src/render', 'src/audio', 'src/menus', 'src/platform', 'src/server'],
+  ['src/debug', 'src/cli'],
   ['src/app'],
   ['src'],
 ];

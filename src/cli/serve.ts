@@ -1,11 +1,10 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import { isIP, isIPv6, type AddressInfo } from 'node:net';
+import { isIP, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import path from 'node:path';
-import sirv from 'sirv';
 import { BadInput } from '../formats/bad-input';
+import { listen } from '../server/listen';
+import { createSiteServer } from '../server/site';
 import { parseOptions } from './options';
 
 const DEFAULT_PORT = 4780;
@@ -21,12 +20,6 @@ const HELP = `Usage: late-apex [options]           serves the game, and prints i
   --port N           0 to 65535; 0 picks a free one (${DEFAULT_PORT}, or the next that is free)
   --help             print this`;
 
-const CAUSES: Record<string, string> = {
-  EADDRINUSE: 'the port is in use. Choose another with --port',
-  EACCES: 'permission is denied. Choose a port above 1023 with --port',
-  EADDRNOTAVAIL: "that is not one of this machine's addresses",
-};
-
 /** A browser keeps saves per address, so a port that was asked for is never swapped for another. */
 function portsToTry(asked: string | undefined): number[] {
   if (asked === undefined) return Array.from({ length: SPARE_PORTS }, (_, i) => DEFAULT_PORT + i);
@@ -40,36 +33,6 @@ function hostToBind(offered: boolean, address: string | undefined): string {
   if (address === 'localhost') return LOOPBACK;
   if (!isIP(address)) throw new BadInput(`--host takes an IP address, not "${address}".`);
   return address;
-}
-
-export function createSiteServer(folder: string): Server {
-  const files = sirv(folder, {
-    // Looks at the disk for each request, so that a rebuild needs no restart.
-    dev: true,
-    etag: true,
-    gzip: true,
-    setHeaders(response, file) {
-      const hashed = file.startsWith('/assets/');
-      response.setHeader('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
-      // To a sandboxed frame, even the game's own scripts come from another origin.
-      response.setHeader('Access-Control-Allow-Origin', '*');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
-  return createServer(files);
-}
-
-/** Takes the first of the ports that is free, and returns it. */
-export async function listen(server: Server, host: string, ports: number[]): Promise<number> {
-  const [port, ...spare] = ports;
-  try {
-    await once(server.listen(port, host), 'listening');
-    return (server.address() as AddressInfo).port;
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE' && spare.length > 0) return listen(server, host, spare);
-    throw new BadInput(`Cannot serve on ${host}, port ${port}: ${CAUSES[code] ?? message}.`);
-  }
 }
 
 function announcement(host: string, port: number): string[] {

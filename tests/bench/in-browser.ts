@@ -3,7 +3,8 @@
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { refresh } from '../../src/cli/build/refresh';
-import { createSiteServer, listen } from '../../src/cli/serve';
+import { listen } from '../../src/server/listen';
+import { createSiteServer } from '../../src/server/site';
 import { launchOptions } from '../e2e/support/browser';
 
 /** Serves dist/, or the build that DIST names, as `npm start` does. Each `newPage` is a first visit. */

@@ -1,12 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { BadInput } from '../../src/formats/bad-input';
 import { licenceNotices } from '../../src/cli/build/licences';
 import { isStale } from '../../src/cli/build/refresh';
-import { createSiteServer, listen, runServe } from '../../src/cli/serve';
+import { runServe } from '../../src/cli/serve';
+import { listen } from '../../src/server/listen';
+import { createSiteServer } from '../../src/server/site';
 import manifest from '../../package.json';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'late-apex-'));
@@ -19,36 +20,12 @@ function file(name, content = '') {
 }
 
 const site = path.dirname(file('site/index.html', 'the page'));
-file('site/assets/game.js', 'the script');
-file('site/assets/game.js.gz', gzipSync('the script'));
-file('private.txt', 'not the game');
 
 function serve(ports = [0]) {
   const server = createSiteServer(site);
   onTestFinished(() => server.close().closeAllConnections());
   return listen(server, '127.0.0.1', ports);
 }
-
-test('scripts are sent compressed and kept for good, and the page is always checked', async () => {
-  const base = `http://127.0.0.1:${await serve()}`;
-  const [page, script] = await Promise.all(
-    ['/?circuit=x', '/assets/game.js'].map((it) => fetch(base + it)),
-  );
-  expect([await page.text(), await script.text()]).toEqual(['the page', 'the script']);
-  expect(page.headers.get('cache-control')).toBe('no-cache');
-  expect(Object.fromEntries(script.headers)).toMatchObject({
-    'content-encoding': 'gzip',
-    'content-type': 'text/javascript',
-    'cache-control': expect.stringContaining('immutable'),
-  });
-});
-
-test('nothing outside the build is served, and a malformed address does no harm', async () => {
-  const base = `http://127.0.0.1:${await serve()}`;
-  for (const route of ['/..%2fprivate.txt', '/missing.js', '/%E0%A4%A', '/%00']) {
-    expect((await fetch(base + route)).status, route).toBe(404);
-  }
-});
 
 test('a busy port is passed over, unless it was asked for', async () => {
   const busy = await serve();

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { createSiteServer, listen } from '../../src/cli/serve';
+import { listen } from '../../src/server/listen';
+import { createSiteServer } from '../../src/server/site';
 import { launchOptions } from './support/browser';
 import { button } from './support/driver';
 import { openGame, pump, pumpToResults, ready, snapshot } from './support/game';

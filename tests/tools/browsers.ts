@@ -11,7 +11,7 @@ import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import sirv from 'sirv';
 import { refresh } from '../../src/cli/build/refresh';
-import { listen } from '../../src/cli/serve';
+import { listen } from '../../src/server/listen';
 import { runSim } from '../../src/cli/sim';
 
 /** Long enough for a difference in the last bit of a sine to show, and over a bridge. */
