@@ -96,7 +96,7 @@ export default defineConfig(
   },
   {
     files: ['src/menus/**/*.tsx'],
-    ignores: ['src/menus/replay/**', 'src/menus/pages/{profile,save-actions}.tsx'],
+    ignores: ['src/menus/replay/**'],
     rules: { 'no-restricted-syntax': ['error', NO_MODULE_STATE, ...NO_LITERAL_TEXT] },
   },
   {
