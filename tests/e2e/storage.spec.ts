@@ -46,7 +46,7 @@ for (const fault of ['fails', 'hangs']) {
     page,
   }) => {
     await seed(page, DATABASE);
-    await page.addInitScript(meddle, { fault, times: Infinity });
+    await page.addInitScript(meddle, { fault, times: 1e9 });
     await openGame(page);
     await expect(page.getByRole('alert')).toContainText('Not saving');
     await press(page, 'Settings', 'Small', 'Back', 'Quick race');

@@ -2,6 +2,7 @@ import { button } from './driver';
 import { pumpToResults, pumpUntil, waitUntil } from './game';
 import { hold, keysFor } from './keys';
 import { driveToFinish } from './pilot';
+import { expect } from './test';
 
 /** Reads a key of the game's IndexedDB store, after writing `value` there if one is given. */
 export const stored = (page, key, value?) =>
@@ -49,3 +50,48 @@ export const wallet = (page) => page.locator('.wallet');
 
 export const creditsIn = async (locator) =>
   Number((await locator.textContent()).replace(/\D/g, ''));
+
+/** Fills a browser's storage before the game has ever run in it. */
+export async function seed(page, database, local = {}) {
+  await page.goto('./licences.txt');
+  await page.evaluate(
+    ([database, local]) =>
+      new Promise((resolve) => {
+        Object.assign(localStorage, local);
+        const opening = indexedDB.open('late-apex', 2);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore('keyvaluepairs');
+          for (const [key, value] of Object.entries(database)) store.put(value, key);
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    [database, local],
+  );
+}
+
+/** Presses buttons by their exact names, in turn. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).first().click();
+}
+
+export const expectCredits = (page, credits) =>
+  expect.poll(() => creditsIn(page.locator('.wallet, .driver .credits'))).toBe(credits);
+
+export const circuitTile = (page, name) =>
+  page.getByRole('group', { name: 'Circuits' }).getByRole('button', { name });
+
+/** From the main page and back to it: the time that Challenge a friend offers on a circuit. */
+export async function ghostTimeOn(page, circuit) {
+  await press(page, 'Quick race', 'Time Attack');
+  await circuitTile(page, circuit).click();
+  await startWith(page, 'Start');
+  // The ghost comes in its own time, and the pause page lists what there was when it was drawn.
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'Challenge a friend')).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 15_000 });
+  await press(page, 'Challenge a friend');
+  const time = await page.locator('.challenge-time').textContent();
+  await press(page, 'Close', 'Quit race', 'Back');
+  return time;
+}
