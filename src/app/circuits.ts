@@ -1,7 +1,9 @@
 import { BUILT_IN_IDS, compileBuiltIn, summariseBuiltIn } from '../circuit/built-in';
 import type { CompiledCircuit } from '../circuit/compile';
 import { parseCircuitFile } from '../circuit/file';
+import { forwardId, isPublicId, isReversed, reversedId } from '../circuit/ids';
 import { checkFileSize } from '../circuit/import/draft';
+import { facing } from '../circuit/reverse';
 import type { CircuitSummary } from '../circuit/summary';
 import type { CircuitLibrary } from '../menus/import/library';
 import { downloadCircuit } from '../platform/circuits/download';
@@ -38,6 +40,7 @@ export function createCircuits(
 
   const store = new CircuitStore(shelf, (id) => {
     cache.delete(id);
+    cache.delete(reversedId(id));
     listed = undefined;
     onChange();
   });
@@ -56,8 +59,10 @@ export function createCircuits(
   }
 
   async function compile(id: string): Promise<CompiledCircuit> {
-    const json = BUILT_IN_IDS.includes(id) ? null : await store.fileOf(id);
-    if (json === null) return compileBuiltIn(id);
+    if (BUILT_IN_IDS.includes(id)) return compileBuiltIn(id);
+    const stored = isPublicId(id) ? null : await store.fileOf(forwardId(id));
+    if (stored === null) return (await import('../circuit/by-id')).compileById(id);
+    const json = isReversed(id) ? facing(id, parseCircuitFile(stored)) : stored;
     onProgress(0);
     return runJob('compile', { json, id }, { onProgress }).finally(() => onProgress(null));
   }

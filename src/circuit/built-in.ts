@@ -34,7 +34,7 @@ const FILES: Readonly<Record<string, unknown>> = {
 
 export const BUILT_IN_IDS: readonly string[] = Object.keys(FILES);
 
-function builtInFile(id: string): CircuitFile {
+export function builtInFile(id: string): CircuitFile {
   if (BUILT_IN_IDS.includes(id)) return parseCircuitFile(FILES[id]);
   throw new BadInput(
     message('circuit.noSuchId', { id: JSON.stringify(id), ids: BUILT_IN_IDS.join(', ') }),

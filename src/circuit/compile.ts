@@ -12,6 +12,7 @@ import { dressSides } from './verges';
 
 export interface CompiledCircuit extends Circuit {
   file: CircuitFile;
+  /** Whether its id is enough to build it, so that a link or a replay need not carry its file. */
   builtIn: boolean;
 }
 

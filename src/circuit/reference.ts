@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { BadInput } from '../formats/bad-input';
 import { message, type Wording } from '../formats/message';
-import { BUILT_IN_IDS, compileBuiltIn } from './built-in';
+import { compileById } from './by-id';
 import { compileCircuit, type CompiledCircuit } from './compile';
 import { parseCircuitFile, type CircuitFile } from './file';
+import { isPublicId } from './ids';
 import { Fingerprint, object, rule, Text } from '../formats/schema';
 
 /** How a replay or a link names its circuit. It carries the file unless that is built in. */
@@ -26,11 +27,11 @@ export const referTo = ({ id, key, file, builtIn }: CompiledCircuit): CircuitRef
 export function compileReference(subject: Wording, reference: CircuitReference): CompiledCircuit {
   const { id, file } = reference;
   if (!file) checkBuiltIn(subject, id);
-  return checkShape(subject, reference, file ? compileCircuit(file, { id }) : compileBuiltIn(id));
+  return checkShape(subject, reference, file ? compileCircuit(file, { id }) : compileById(id));
 }
 
 export function checkBuiltIn(subject: Wording, id: string): void {
-  if (BUILT_IN_IDS.includes(id)) return;
+  if (isPublicId(id)) return;
   throw new BadInput(message('circuit.notInGame', { subject, id }));
 }
 

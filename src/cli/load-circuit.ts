@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { BUILT_IN_IDS, compileBuiltIn } from '../circuit/built-in';
+import { compileById } from '../circuit/by-id';
 import { compileCircuit, type CompiledCircuit } from '../circuit/compile';
+import { isPublicId } from '../circuit/ids';
 import { adjust } from '../circuit/import/adjust';
 import type { Draft } from '../circuit/import/draft';
 import { BadInput } from '../formats/bad-input';
@@ -26,7 +27,7 @@ const refusal = (text: string): BadInput => new BadInput(message('plain', { text
 
 /** Whether a name is that of a file, seen from `folder`, rather than a circuit's id or a slip for one. */
 export const isPath = (name: string, folder = '.'): boolean =>
-  !BUILT_IN_IDS.includes(name) &&
+  !isPublicId(name) &&
   (/[./\\]/.test(name) || (name !== '' && existsSync(userPath(path.join(folder, name)))));
 
 function parseScale(text: string): number {
@@ -64,7 +65,7 @@ function openDrafts(drafts: Draft[], loop: string | undefined, scale: number | n
 
 export async function openCircuit(idOrPath: string, options: CircuitOptions = {}): Promise<Opened> {
   if (!isPath(idOrPath)) {
-    const circuit = compileBuiltIn(idOrPath);
+    const circuit = compileById(idOrPath);
     const given = CIRCUIT_OPTIONS.find((name) => options[name] !== undefined);
     if (given) throw refusal(`--${given} is for a circuit's file, and ${idOrPath} is built in.`);
     const { name, lengthMetres } = circuit;

@@ -3,6 +3,7 @@
 const BENCHMARKS = {
   rivals: () => import('./rivals'),
   compile: () => import('./compile'),
+  dailies: () => import('./dailies'),
   tick: () => import('./tick'),
   import: () => import('./import'),
   recordings: () => import('./recordings'),

@@ -7,7 +7,7 @@ import { bridgesNeeded } from './room';
 /** Long enough for a full grid behind the line whichever way round, and then a run to a corner. */
 const LEAST_MAIN_STRAIGHT_METRES = 240;
 const MOST_LAP_METRES = 1850;
-const TRIES_PER_FEATURE = 14;
+const TRIES_PER_FEATURE = 10;
 
 /** Where the far corners of a bare plan lie, in shares of its main straight and of its depth. */
 const OUTLINES: [x: number, y: number][][] = [

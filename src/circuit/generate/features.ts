@@ -21,7 +21,7 @@ function hairpin(dice: Dice, metres: number): Corner[] {
   const side = mostlyInwards(dice);
   const lean = dice.between(-0.9, 0.9);
   const depth = dice.between(70, 190);
-  const half = dice.between(20.5, 26);
+  const half = dice.between(21.5, 27);
   const x = dice.between(0.3, 0.7) * metres;
   const mouth = (half + dice.between(-3, 30)) / cos(lean);
   const tip = (across: number): Corner => ({

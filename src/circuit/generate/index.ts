@@ -3,6 +3,7 @@
 
 import { cos, sin, TAU } from '../../../systems/model/trig';
 import { CIRCUIT_FORMAT, CIRCUIT_VERSION, type CircuitFile, type CircuitPoint } from '../file';
+import { before } from '../loop';
 import { drawBrief, type Brief } from './brief';
 import { design } from './design';
 import { diceFor, type Dice } from './dice';
@@ -11,11 +12,13 @@ import { arcMetres, stationOn, type Bend } from './plan';
 
 /** The compiler's curve follows an arc that has a point this often. */
 const MOST_RADIANS_BETWEEN_POINTS = 0.8;
+/** It would take a chord much longer than the straight beside it for a straight, and kink. */
+const MOST_CHORD_RATIO = 2.5;
 /** Metres more than the usual width: room to start side by side, and to pass into a slow corner. */
 const WIDER = { mainStraight: 2.5, slowCorner: 1.5 };
 const SLOW_RADIUS_METRES = 27;
 
-const toCentimetre = (metres: number): number => Math.round(metres * 100) / 100 + 0;
+const toMillimetre = (metres: number): number => Math.round(metres * 1000) / 1000 + 0;
 
 /** Which bends, each with the straight after it, are loose. The grid and the first corner never are. */
 function looseBends(dice: Dice, count: number): (bend: number) => boolean {
@@ -31,7 +34,13 @@ function pointsOf(dice: Dice, brief: Brief, bends: readonly Bend[]): CircuitPoin
   const angle = (TAU / 4) * dice.pick([0, 0, 0, 2, 2, 2, 1, 3]);
   const points = bends.flatMap((bend, i) => {
     const arc = arcMetres(bend);
-    const pieces = Math.ceil(Math.abs(bend.turn) / MOST_RADIANS_BETWEEN_POINTS);
+    const straight = Math.min(bend.straightMetres, bends[before(i, bends.length)].straightMetres);
+    const pieces = Math.ceil(
+      Math.max(
+        Math.abs(bend.turn) / MOST_RADIANS_BETWEEN_POINTS,
+        arc / (MOST_CHORD_RATIO * straight),
+      ),
+    );
     const isSlow = Math.abs(bend.radius) < SLOW_RADIUS_METRES;
     const wider = i === 0 || i === last ? WIDER.mainStraight : isSlow ? WIDER.slowCorner : 0;
     const onArc = Array.from({ length: pieces + 1 }, (_, k) => (k * arc) / pieces);
@@ -40,8 +49,8 @@ function pointsOf(dice: Dice, brief: Brief, bends: readonly Bend[]): CircuitPoin
       const { x, y } = stationOn(bend, metres);
       const surface = isLoose(metres > arc ? i + 1 : i) ? brief.loose : undefined;
       return {
-        x: toCentimetre(x * cos(angle) - mirror * y * sin(angle)),
-        y: toCentimetre(x * sin(angle) + mirror * y * cos(angle)),
+        x: toMillimetre(x * cos(angle) - mirror * y * sin(angle)),
+        y: toMillimetre(x * sin(angle) + mirror * y * cos(angle)),
         width: brief.widthMetres + wider,
         ...(surface && { surface }),
       };

@@ -2,7 +2,7 @@
 // release to release, and a different verdict would turn a seed into a different circuit.
 
 import { clamp } from '../../../systems/model/scalar';
-import { cos, sin, TAU } from '../../../systems/model/trig';
+import { TAU } from '../../../systems/model/trig';
 import { after, before, curvatures, steps } from '../loop';
 import { apart } from '../spline';
 import { lapMetres, stationsOf, type Bend, type Station } from './plan';
@@ -17,13 +17,14 @@ function racingLine(stations: readonly Station[]): { x: Float64Array; y: Float64
   const count = stations.length;
   const x = Float64Array.from(stations, (station) => station.x);
   const y = Float64Array.from(stations, (station) => station.y);
-  const normals = stations.map(({ heading }) => [-sin(heading), cos(heading)]);
   const eased = (axis: Float64Array, last: number, next: number): number =>
     (4 * (axis[last] + axis[next]) - axis[before(last, count)] - axis[after(next, count)]) / 6;
   for (let round = 0; round < RELAXATIONS; round++) {
     for (let i = 0; i < count; i++) {
-      const [last, next] = [before(i, count), after(i, count)];
-      const [leftX, leftY] = normals[i];
+      const last = before(i, count);
+      const next = after(i, count);
+      const leftX = -stations[i].alongY;
+      const leftY = stations[i].alongX;
       const wanted =
         (eased(x, last, next) - stations[i].x) * leftX +
         (eased(y, last, next) - stations[i].y) * leftY;
@@ -85,10 +86,10 @@ function looksDesigned(bends: readonly Bend[], stations: readonly Station[]): bo
   const lap = lapMetres(bends);
   return (
     lap >= 1150 &&
-    bends.slice(0, -1).some(({ straightMetres }) => straightMetres >= 110) &&
+    bends.slice(0, -1).some(({ straightMetres }) => straightMetres >= 100) &&
     bends.some(({ radius, turn }) => Math.abs(radius) >= 50 && Math.abs(turn) >= 1) &&
     roundness(stations, lap) <= 0.36 &&
-    spanMetres(stations) <= 0.31 * lap
+    spanMetres(stations) <= 0.315 * lap
   );
 }
 

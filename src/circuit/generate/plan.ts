@@ -25,7 +25,7 @@ export interface Bend {
 }
 
 const LEAST_RADIUS_METRES = 16;
-const LEAST_STRAIGHT_METRES = 6;
+const LEAST_STRAIGHT_METRES = 8;
 const LEAST_TURN = 0.2;
 
 const tan = (angle: number): number => sin(angle) / cos(angle);
@@ -72,8 +72,10 @@ export const arcMetres = ({ radius, turn }: Bend): number => radius * turn;
 export const lapMetres = (bends: readonly Bend[]): number =>
   bends.reduce((sum, bend) => sum + arcMetres(bend) + bend.straightMetres, 0);
 
+/** A place on the centre line, with the unit vector of its direction. */
 export interface Station extends Point {
-  heading: number;
+  alongX: number;
+  alongY: number;
 }
 
 /** The place so many metres past the start of a bend, on its arc or on the straight beyond. */
@@ -81,11 +83,13 @@ export function stationOn(bend: Bend, metres: number): Station {
   const { centre, radius } = bend;
   const round = Math.min(metres, arcMetres(bend));
   const heading = bend.heading + round / radius;
-  const [alongX, alongY] = [cos(heading), sin(heading)];
+  const alongX = cos(heading);
+  const alongY = sin(heading);
   return {
     x: centre.x + radius * alongY + (metres - round) * alongX,
     y: centre.y - radius * alongX + (metres - round) * alongY,
-    heading,
+    alongX,
+    alongY,
   };
 }
 
@@ -98,9 +102,13 @@ export function stationsOf(bends: readonly Bend[]): Station[] {
   const stations: Station[] = [];
   let at = step / 2;
   for (const bend of bends) {
-    const metres = arcMetres(bend) + bend.straightMetres;
-    for (; at < metres; at += step) stations.push(stationOn(bend, at));
-    at -= metres;
+    const arc = arcMetres(bend);
+    for (; at < arc; at += step) stations.push(stationOn(bend, at));
+    const { x, y, alongX, alongY } = stationOn(bend, arc);
+    for (at -= arc; at < bend.straightMetres; at += step) {
+      stations.push({ x: x + at * alongX, y: y + at * alongY, alongX, alongY });
+    }
+    at -= bend.straightMetres;
   }
   return stations;
 }

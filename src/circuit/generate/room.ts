@@ -1,4 +1,4 @@
-import { sin } from '../../../systems/model/trig';
+import { hypot } from '../../../systems/model/trig';
 import { STATION_METRES, type Bend, type Station } from './plan';
 
 /** Between two centre lines: room for both roads, and some run-off and a barrier for each. */
@@ -18,13 +18,14 @@ export function bridgesNeeded(bends: readonly Bend[], stations: readonly Station
   const crossings: [number, number][] = [];
   for (let i = 0; i < count; i++) {
     for (let j = i + gap; j < Math.min(count, count + i - gap); j++) {
-      const [a, b] = [stations[i], stations[j]];
-      const apart = Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+      const a = stations[i];
+      const b = stations[j];
+      const apart = hypot(a.x - b.x, a.y - b.y);
       if (apart >= CLEAR_METRES) {
         j += Math.floor((apart - CLEAR_METRES) / (1.1 * STATION_METRES));
         continue;
       }
-      const isSquare = Math.abs(sin(a.heading - b.heading)) >= LEAST_CROSSING_SINE;
+      const isSquare = Math.abs(a.alongX * b.alongY - a.alongY * b.alongX) >= LEAST_CROSSING_SINE;
       const loopMetres = Math.min(j - i, count - j + i) * STATION_METRES;
       if (!isSquare || j >= mainStraight || loopMetres < LEAST_LOOP_METRES) return null;
       close.push([i, j]);

@@ -2,28 +2,12 @@ import { message } from '../../formats/message';
 import { findCrossings } from '../crossings';
 import { parseCircuitFile, type CircuitFile, type CircuitPoint } from '../file';
 import { stretchesWhere } from '../loop';
+import { reverseCircuit } from '../reverse';
 import { layRoad } from '../road';
 import { fitSides } from '../sides';
 import { summarise, USUAL_RUNOFF_METRES } from '../summary';
 import type { Choices, Preview } from './draft';
 import { toMillimetre } from './words';
-
-/** The finish line stays. Left and right change places, and a surface runs from its other end. */
-function reverse(points: CircuitPoint[]): CircuitPoint[] {
-  return points.map((_, i) => {
-    const { x, y, width, left, right } = points[(points.length - i) % points.length];
-    const { surface } = points[points.length - 1 - i];
-    const sides = width === undefined ? { left: right, right: left } : { width };
-    return { x, y, ...sides, ...(surface && { surface }) };
-  });
-}
-
-function moveGates(file: CircuitFile, { reversed, scale }: Choices): CircuitFile['gates'] {
-  if (!Array.isArray(file.gates)) return file.gates;
-  if (!reversed) return file.gates.map((metres) => metres * scale);
-  const { lengthMetres } = layRoad(file.points);
-  return file.gates.map((metres) => (lengthMetres - metres) * scale).toReversed();
-}
 
 export function adjust(file: CircuitFile, choices: Choices): CircuitFile {
   const { name, theme, reversed, scale } = choices;
@@ -32,9 +16,9 @@ export function adjust(file: CircuitFile, choices: Choices): CircuitFile {
     x: toMillimetre(point.x * scale),
     y: toMillimetre(point.y * scale),
   });
-  const turned = reversed ? reverse(file.points) : file.points;
-  const points = scale === 1 ? turned : turned.map(scaled);
-  const gates = moveGates(file, choices);
+  const turned = reversed ? reverseCircuit(file) : file;
+  const points = scale === 1 ? turned.points : turned.points.map(scaled);
+  const gates = Array.isArray(turned.gates) ? turned.gates.map((at) => at * scale) : turned.gates;
   return parseCircuitFile({ ...file, name, theme, points, ...(gates && { gates }) });
 }
 
