@@ -6,6 +6,8 @@ import { bridgesNeeded } from './room';
 
 /** Long enough for a full grid behind the line whichever way round, and then a run to a corner. */
 const LEAST_MAIN_STRAIGHT_METRES = 240;
+/** Radians. On a wide road, a car hardly lifts for less. */
+const LEAST_FIRST_TURN = 1.45;
 const MOST_LAP_METRES = 1850;
 const TRIES_PER_FEATURE = 10;
 
@@ -73,7 +75,7 @@ function barePlan(dice: Dice, { bridge }: Brief): Plan {
 function soundBends(plan: Plan | null, bridges: number): Bend[] | null {
   const bends = plan && bendsOf(plan);
   if (!bends || bends[bends.length - 1].straightMetres < LEAST_MAIN_STRAIGHT_METRES) return null;
-  if (lapMetres(bends) > MOST_LAP_METRES) return null;
+  if (lapMetres(bends) > MOST_LAP_METRES || Math.abs(bends[0].turn) < LEAST_FIRST_TURN) return null;
   return bridgesNeeded(bends, stationsOf(bends)) === bridges ? bends : null;
 }
 
