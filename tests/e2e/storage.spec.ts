@@ -1,5 +1,10 @@
+import { randomBytes } from 'node:crypto';
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from '@playwright/test';
 import { blob, csv } from '../circuit/import/routes';
 import { CAREER, DATABASE } from '../support/released';
+import { launchOptions } from './support/browser';
 import { openGame } from './support/game';
 import { circuitTile, expectCredits, press, raceByKeys, seed, stored } from './support/saves';
 import { upload } from './support/sim';
@@ -76,6 +81,32 @@ test('after a failed reconnect a finish is saved with no reload and no error pan
   await expect(page.getByRole('alert')).toHaveCount(0, { timeout: 30_000 });
   expect((await stored(page, 'profile')).totals.finishes).toBe(CAREER.totals.finishes + 1);
   await expect(page.locator('#failure')).toHaveCount(0);
+});
+
+test('a profile whose file a disk cleaner has deleted comes back from its copy', async ({
+  baseURL,
+}, { outputDir }) => {
+  const visit = async (act) => {
+    const context = await chromium.launchPersistentContext(outputDir, {
+      ...launchOptions,
+      baseURL,
+    });
+    await act(await context.newPage()).finally(() => context.close());
+  };
+  // Only a large value gets a file of its own.
+  const profile = { ...CAREER, padding: randomBytes(500_000).toString('base64') };
+  await visit((page) => seed(page, { profile, 'profile.last-good': CAREER }));
+  const files = readdirSync(outputDir, { recursive: true })
+    .map((name) => path.join(outputDir, name))
+    .filter((file) => file.includes('indexeddb.blob') && statSync(file).isFile());
+  expect(files).toHaveLength(1);
+  rmSync(files[0]);
+  await visit(async (page) => {
+    await openGame(page);
+    await expect(page.getByRole('status')).toContainText('the last good copy is in use');
+    await expectCredits(page, CAREER.credits);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
 });
 
 test('a browser with no IndexedDB at all saves in localStorage', async ({ page }) => {

@@ -38,12 +38,17 @@ export function SaveActions(): JSX.Element {
   const { openReplay, saves, transfer } = menus.services;
   const [dialog, show] = useState<ComponentChild>(null);
   const [reading, setReading] = useState(false);
+  const [writing, setWriting] = useState(false);
   const close = (): void => show(null);
   const refuse = (error: unknown): void => menus.refuse(error);
 
   const restore = async (): Promise<void> => {
     const { RestoreDialog } = await loadDialogs();
     show(<RestoreDialog onClose={close} />);
+  };
+  const download = (): void => {
+    setWriting(true);
+    void exportSave(menus).finally(() => setWriting(false));
   };
   const importSave = async (): Promise<void> => {
     const file = await transfer.pick();
@@ -62,8 +67,8 @@ export function SaveActions(): JSX.Element {
       {saves.save.replaced.length > 0 && (
         <Button onPress={() => void restore().catch(refuse)}>{t('save.restore.button')}</Button>
       )}
-      <Button first onPress={() => void exportSave(menus)}>
-        {t('save.export.button')}
+      <Button first refused={writing} onPress={download}>
+        {t(writing ? 'save.export.writing' : 'save.export.button')}
       </Button>
       <Button refused={reading} onPress={() => void importSave().catch(refuse)}>
         {t(reading ? 'save.import.reading' : 'save.import.button')}

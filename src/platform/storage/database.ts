@@ -92,12 +92,21 @@ export function hasIndexedDb(): boolean {
   }
 }
 
+/**
+ * Chromium keeps a large value in a file of its own, which a disk cleaner may delete. No retry brings
+ * that back, so it reads as a damaged value, which is replaced like any other.
+ */
+function asDamage(error: unknown): string {
+  if (error instanceof DOMException && error.name === 'NotReadableError') return error.message;
+  throw error;
+}
+
 export function databaseDriver(name: string): LocalForageDriver {
   const connection = new Connection(name);
   const keys = async (): Promise<string[]> =>
     (await connection.run('readonly', (store) => store.getAllKeys())).map(String);
   const getItem = async <Value>(key: string): Promise<Value> =>
-    (await connection.run('readonly', (store) => store.get(key))) ?? null;
+    (await connection.run('readonly', (store) => store.get(key)).catch(asDamage)) ?? null;
   return {
     _driver: 'reconnecting-indexeddb',
     _support: hasIndexedDb(),

@@ -5,10 +5,10 @@ import { SHELF } from './keys';
 type Edit = (stored: unknown) => unknown;
 
 /** A value that takes no notice of what is stored needs no read. */
-type Unwritten = { value: unknown } | { edit: Edit };
+type Unwritten = { value: unknown } | { edits: Edit[] };
 
 const resultOf = (unwritten: Unwritten, stored: unknown): unknown =>
-  'value' in unwritten ? unwritten.value : unwritten.edit(stored);
+  'value' in unwritten ? unwritten.value : unwritten.edits.reduce((it, edit) => edit(it), stored);
 
 const isRemoval = (it: Unwritten): boolean => 'value' in it && it.value === null;
 
@@ -56,7 +56,7 @@ export class GuardedShelf implements Shelf {
     const stored = await this.orElse(this.backend.get(SHELF + key), (strays) =>
       strays.get(SHELF + key),
     );
-    return unwritten ? unwritten.edit(stored ?? null) : (stored ?? null);
+    return unwritten ? resultOf(unwritten, stored ?? null) : (stored ?? null);
   }
 
   set(key: string, value: unknown): Promise<boolean> {
@@ -64,8 +64,11 @@ export class GuardedShelf implements Shelf {
   }
 
   update(key: string, edit: Edit): Promise<boolean> {
-    const earlier = this.unwritten.get(key);
-    return this.enter(key, { edit: earlier ? (it) => edit(resultOf(earlier, it)) : edit });
+    const earlier = this.unwritten.get(key) ?? { edits: [] };
+    if ('value' in earlier) return this.set(key, edit(earlier.value));
+    earlier.edits.push(edit);
+    // Another object, so that a write now under way does not pass for this one.
+    return this.enter(key, { ...earlier });
   }
 
   remove(key: string): Promise<boolean> {
@@ -115,7 +118,7 @@ export class GuardedShelf implements Shelf {
   }
 
   private async writeOne(key: string, unwritten: Unwritten): Promise<void> {
-    const stored = 'edit' in unwritten ? await this.backend.get(key) : undefined;
+    const stored = 'edits' in unwritten ? await this.backend.get(key) : undefined;
     const value = resultOf(unwritten, stored);
     if (value === stored) return;
     await (value === null ? this.backend.remove(key) : this.backend.set(key, value));

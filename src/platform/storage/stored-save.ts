@@ -34,9 +34,11 @@ async function readList(source: Source): Promise<Replaced[]> {
 export async function readStored(source: Source): Promise<Stored> {
   const replaced = await readList(source);
   const raw = await source.get(KEYS.profile);
-  if (raw === null) return { save: { ...NEW_SAVE, replaced }, condition: 'sound', raw };
   const first = loadProfile(raw);
   const loaded = first.kind === 'profile' ? first : loadProfile(await source.get(KEYS.lastGood));
+  if (raw === null && loaded.kind !== 'profile') {
+    return { save: { ...NEW_SAVE, replaced }, condition: 'sound', raw };
+  }
   const { profile, document } = loaded.kind === 'profile' ? loaded : NEW_SAVE;
   const damage = loaded.kind === 'profile' ? 'from-copy' : 'from-nothing';
   const condition = ({ profile: 'sound', newer: 'newer', unreadable: damage } as const)[first.kind];
@@ -50,6 +52,7 @@ export async function readUnreadable(source: Source): Promise<unknown[]> {
 
 /** Adds a document to those set aside, once however often its replacement is retried. */
 export async function setAside(backend: Backend, document: unknown): Promise<void> {
+  if (document === null) return;
   const earlier = await readUnreadable(backend);
   if (earlier.some((it) => JSON.stringify(it) === JSON.stringify(document))) return;
   await backend.set(KEYS.unreadable, [...earlier, document]);

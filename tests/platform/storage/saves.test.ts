@@ -151,6 +151,14 @@ describe('an unreadable document', () => {
   });
 });
 
+test('a profile that has gone missing comes back from its last good copy', async () => {
+  const storage = fakeStorage({ 'profile.last-good': CAREER });
+  const saves = await storage.openTab();
+  expect(saves.notice).toMatch(/last good copy/);
+  expect(storage.items.get('profile').credits).toBe(CAREER.credits);
+  expect(storage.items.has('profile.unreadable')).toBe(false);
+});
+
 describe.each([true, false])('two tabs, with locks %s,', (locks) => {
   test("lose none of each other's finishes, and see them", async () => {
     const storage = fakeStorage({}, { locks });
@@ -230,6 +238,16 @@ describe('the shelf', () => {
     expect(await later.shelf.keys('ghost/')).toEqual(['ghost/a', 'ghost/b']);
     expect(await later.shelf.get('ghost/a')).toEqual({ key: 'ghost/a' });
     expect(later.profile).toEqual({ ...CAREER, version: 3 });
+  });
+
+  test('stores every edit made while storage failed, however long a slider was dragged', async () => {
+    const storage = fakeStorage({ 'shelf/count': 1 });
+    const { shelf } = await storage.openTab();
+    storage.faults.get = BLOCKED;
+    await Promise.all(Array.from({ length: 15_000 }, () => shelf.update('count', (it) => it + 1)));
+    storage.faults.get = null;
+    await wait(20);
+    expect(storage.items.get('shelf/count')).toBe(15_001);
   });
 
   test('holds what it cannot write, says so, and holds up no finish', async () => {
