@@ -46,8 +46,9 @@ export class Saves {
   private readOnly = false;
   private log: Logged[] = [];
   private serial = 0;
-  private failures = 0;
-  private retry: ReturnType<typeof setTimeout> | undefined;
+  /** Since the last success. */
+  private retries = 0;
+  private retry: ReturnType<typeof setTimeout> | null = null;
   private running: Promise<void> = Promise.resolve();
   private queued: Promise<void> | null = null;
 
@@ -99,7 +100,6 @@ export class Saves {
   }
 
   private async attempt(): Promise<void> {
-    clearTimeout(this.retry);
     try {
       await this.backend.exclusively(() => this.exchange());
     } catch (error) {
@@ -107,7 +107,7 @@ export class Saves {
       if (!this.known && !this.readOnly) this.playOn((await readStraySave(this.backend)).save);
       return this.fail(error);
     }
-    this.failures = 0;
+    this.retries = 0;
     if (this.readOnly) return this.publish({ kind: 'not-saving', message: t('save.readOnly') });
     const behind = this.shelf.dirty || this.log.some(({ writtenAt }) => writtenAt === null);
     this.publish({ kind: behind ? 'saving' : 'saved' });
@@ -161,9 +161,13 @@ export class Saves {
 
   private fail(error: unknown): void {
     console.warn('Storage failed, and will be tried again.', error);
-    clearTimeout(this.retry);
-    const delay = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
-    this.retry = setTimeout(() => void this.sync(), delay);
+    const tryAgain = (): void => {
+      this.retry = null;
+      this.retries++;
+      void this.sync();
+    };
+    // One outage fails many calls, and they must not put the retry off.
+    this.retry ??= setTimeout(tryAgain, RETRY_MS[Math.min(this.retries, RETRY_MS.length - 1)]);
     this.publish({ kind: 'not-saving', message: t(`save.failing.${causeOf(error)}`) });
   }
 

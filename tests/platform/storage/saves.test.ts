@@ -105,6 +105,17 @@ describe.each([
   });
 });
 
+test('a short outage is over in a second, however many calls it has failed', async () => {
+  const storage = fakeStorage({ profile: CAREER });
+  storage.faults.get = BLOCKED;
+  const saves = await storage.openTab();
+  for (const key of 'abcde') await saves.shelf.get(key);
+  await saves.apply(RACE);
+  storage.faults.get = null;
+  await wait(1);
+  expect([saves.status.kind, saves.profile.credits]).toEqual(['saved', CAREER.credits + PAY]);
+});
+
 test('a write that lands but never answers is not paid again by its retry', async () => {
   const storage = fakeStorage();
   const saves = await storage.openTab();
