@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { formatTime } from '../../src/layout/format';
-import { blob } from '../circuit/import/routes';
 import { CAREER, DATABASE, PROVING_GROUND } from '../support/released';
 import { button } from './support/driver';
 import { openGame } from './support/game';
@@ -12,6 +11,7 @@ import {
   importSave,
   press,
   raceByKeys,
+  ring,
   seed,
   startWith,
   stored,
@@ -113,11 +113,7 @@ test('three of the largest circuits and one that cannot be read all reach a clea
     format: 'late-apex-circuit',
     version: 1,
     name: `Large ${radius}`,
-    points: blob(200_000, radius).map(([x, y]) => ({
-      x: +x.toFixed(4),
-      y: +y.toFixed(4),
-      width: 12,
-    })),
+    points: ring(200_000, radius).map(([x, y]) => ({ x, y, width: 12 })),
   });
   const damaged = { format: 'late-apex-circuit', version: 1, points: 7 };
   await seed(page, { profile: CAREER, 'shelf/circuit/custom-bad': damaged });

@@ -2,11 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
-import { blob, csv } from '../circuit/import/routes';
 import { CAREER, DATABASE } from '../support/released';
 import { launchOptions } from './support/browser';
 import { openGame } from './support/game';
-import { circuitTile, expectCredits, press, raceByKeys, seed, stored } from './support/saves';
+import { circuitTile, expectCredits, press, raceByKeys, ring, seed, stored } from './support/saves';
 import { upload } from './support/sim';
 import { expect, test } from './support/test';
 
@@ -157,7 +156,7 @@ test("two tabs see each other's imported and deleted circuits", async ({ page, c
     await openGame(tab);
     await press(tab, 'Quick race');
   }
-  await upload(page, 'Import circuit', csv(blob(80, 60)));
+  await upload(page, 'Import circuit', ['x,y', ...ring(80, 60)].join('\n'));
   await page.getByLabel('Name').fill('Home loop');
   await press(page, 'Add circuit');
   await circuitTile(other, 'Home loop').click();

@@ -95,3 +95,9 @@ export async function ghostTimeOn(page, circuit) {
   await press(page, 'Close', 'Quit race', 'Back');
   return time;
 }
+
+/** The points of a round circuit, in metres. */
+export const ring = (count, radius) =>
+  Array.from({ length: count }, (_, i) =>
+    [Math.cos, Math.sin].map((wave) => +(radius * wave((2 * Math.PI * i) / count)).toFixed(4)),
+  );
