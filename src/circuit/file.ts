@@ -7,7 +7,7 @@ import { checkVersion } from '../formats/version';
 
 export const CIRCUIT_FORMAT = 'late-apex-circuit';
 export const CIRCUIT_VERSION = 1;
-const ROAD_SURFACES = ['asphalt', 'dirt', 'snow'] as const;
+export const ROAD_SURFACES = ['asphalt', 'dirt', 'snow'] as const;
 
 export const LIMITS = {
   points: { min: 4, max: 200_000 },

@@ -3,6 +3,9 @@
 import { BUILT_IN_IDS } from './built-in';
 import { LIMITS } from './file';
 
+/** Starts the fragment of a link to a circuit. */
+export const CIRCUIT_FRAGMENT = '#circuit=';
+
 const REVERSED = '-reversed';
 const RANDOM = /^random-[a-z\d]{1,40}$/i;
 const DAILY = /^daily-(\d{4})-(\d\d)-(\d\d)$/;

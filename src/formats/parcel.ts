@@ -5,7 +5,7 @@ import { fingerprint } from '../../systems/model/fingerprint';
 import { BadInput } from './bad-input';
 import { message, type Wording } from './message';
 
-interface Parcel {
+export interface Parcel {
   /** JSON, in which -0, NaN and the infinities survive too. */
   head: unknown;
   /** Lists of whole numbers. The nearer to 0 they are, the less room they take. */
