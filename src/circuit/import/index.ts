@@ -5,13 +5,13 @@ import { summarise } from '../summary';
 import { attempt } from './attempt';
 import { checkFileSize, type Draft, type Imported } from './draft';
 import { readContent } from './formats';
-import type { Route } from './route';
+import { lengthOf, type Route } from './route';
 import { buildToSize } from './size';
 import { tidyName } from './words';
 
 const MOST_LOOPS = 12;
 /** Bounds the work on a file whose laps are nearly all refused, or all very long. */
-const MOST_TRIED = { routes: 2 * MOST_LOOPS, metres: 150_000 };
+const MOST_TRIED = { routes: 2 * MOST_LOOPS, metres: 75_000 };
 
 function nameOfFile(path: string): string {
   const name = path.split(/[/\\]/).at(-1) ?? '';
@@ -32,7 +32,10 @@ function draftsOf(routes: Route[], fileName: string): Draft[] {
   const refusals: BadInput[] = [];
   let metres = 0;
   for (const route of routes.slice(0, MOST_TRIED.routes)) {
-    if (drafts.length === MOST_LOOPS || metres > MOST_TRIED.metres) break;
+    if (drafts.length === MOST_LOOPS) break;
+    const length = lengthOf(route.points);
+    if (drafts.length > 0 && metres + length > MOST_TRIED.metres) continue;
+    metres += length;
     const name = tidyName(route.name) || nameOfFile(fileName);
     const built = attempt(() => buildToSize(route, name));
     if (built instanceof BadInput) {
@@ -40,7 +43,6 @@ function draftsOf(routes: Route[], fileName: string): Draft[] {
       continue;
     }
     drafts.push({ ...built, label: drafts.length === 0 ? name : labelOf(route, drafts) });
-    metres += built.lengthMetres;
   }
   if (drafts.length === 0) throw refusals[0];
   return drafts;

@@ -14,7 +14,7 @@ type Sized = Omit<Draft, 'label'>;
 
 const { min: SHORTEST, max: LONGEST } = LIMITS.lapMetres;
 /** From corner to corner, few circuits are less than this across, or over ten times as much. */
-const LEAST_USUAL_EXTENT_METRES = 300;
+const LEAST_USUAL_EXTENT_METRES = 500;
 /** Longer than all but a handful of circuits, and about the shortest in tenths of a metre. */
 const SUSPECT_LAP_METRES = 15_000;
 const MODEL_ENLARGEMENTS = [1.5, 2, 3, 5, 10];

@@ -109,7 +109,7 @@ describe('x and y in unnamed units', () => {
   });
 
   test.each([
-    [12, /75 m long/, 754],
+    [12, /75 m long/, 7540],
     [1e4, /62.8 km long/, 6283],
     [0.5, /3 m long/, 3142],
   ])('that make a ring of radius %d leave the length to the player', (radius, length, guess) => {

@@ -61,6 +61,13 @@ describe('a pit lane', () => {
     expect(circuit.line[0][0] - west).toBeCloseTo(400, -1);
   });
 
+  test('has the finish line on the stretch that it stands in for, though another is nearer', () => {
+    const narrow = oval(600, 35);
+    const lane = [narrow[5], [160, 45], [440, 45], narrow[25]];
+    const { line } = read(venue([closed(narrow), ONE_WAY], [lane, named('Pit Lane')]));
+    expect(line[0][1]).toBeCloseTo(Math.min(...line.map(([, y]) => y)), -1);
+  });
+
   test.each(['Pit Straight', 'Subida dos Boxes', 'Pittsburgh'])('is not the %s', (name) => {
     expectLap(read(venue([RING, ONE_WAY], [EXTENSION, named(name)])), EXTENDED);
   });
@@ -103,6 +110,7 @@ describe('the likeliest lap', () => {
 
   test.each([
     ['a ruin', ONE_WAY, { ...ONE_WAY, historic: 'ruins' }],
+    ['an escape road', ONE_WAY, named('Turn 1 Escape Road')],
     ['for karts', ONE_WAY, { ...ONE_WAY, sport: 'karting' }],
     ['off a lap of one name', named('Grand Prix Circuit'), named('Endurance Circuit')],
     ["off a relation's lap", { type: 'circuit' }, ONE_WAY],
@@ -110,6 +118,24 @@ describe('the likeliest lap', () => {
     const { loops } = read(venue([RING, lap], [EXTENSION, extension]));
     expectLap(loops[0], LAP);
     expectLap(loops[1], EXTENDED);
+  });
+
+  test.each([
+    ['is named as the pits', false, named('Pit Lane')],
+    ['is drawn the wrong way', true, ONE_WAY],
+  ])('has a far longer one on offer, of which a few metres %s', (_, isTurned, tags) => {
+    const slip = RING.slice(35, 37);
+    const ways = [RING.slice(0, 36), RING.slice(36), LINK].map((way) => [way, ONE_WAY]);
+    const { loops } = read(venue(...ways, [isTurned ? slip.toReversed() : slip, tags]));
+    expect(loops[0].lengthMetres).toBeLessThan(0.75 * lapLength(LAP));
+    expectLap(loops[1], LAP);
+  });
+
+  test('goes round once, though a second road would take it round again', () => {
+    const [inner, outer] = [300, 360].map((radius) => blob(60, radius, []));
+    const twice = [...inner.slice(0, 58), ...outer.slice(2, 58), inner[2]];
+    const ways = [closed(inner), twice.slice(57), closed(outer)];
+    expect(read(venue(...ways.map((way) => [way, ONE_WAY]))).lengthMetres).toBeLessThan(2400);
   });
 
   test('goes straight on, rather than turn off for a slightly longer way', () => {
@@ -178,15 +204,21 @@ test('a lap with a choice of road at thirty places takes the right one at each',
 });
 
 test('a city with more loops than could be listed offers twelve', () => {
-  const { loops } = read(streetGrid(14));
+  const { loops } = read(streetGrid(14, 50));
   expect(new Set(loops.map(({ key }) => key)).size).toBe(12);
   expect(loops[0].lengthMetres).toBeGreaterThan(
     0.95 *
       lapLength([
         [0, 0],
-        [1040, 0],
-        [1040, 1040],
-        [0, 1040],
+        [650, 0],
+        [650, 650],
+        [0, 650],
       ]),
   );
+});
+
+test('a lap is found where every place is joined to every other', () => {
+  const ring = blob(24, 400, []);
+  const chords = ring.flatMap((a, i) => ring.slice(i + 1).map((b) => [[a, b], RACEWAY]));
+  expect(lengthError(read(venue(...chords)), ring)).toBeLessThan(0.02);
 });

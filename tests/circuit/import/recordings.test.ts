@@ -32,6 +32,12 @@ test.each([
   expectLap(jittered([...WAY_IN, ...rest], 0.3));
 });
 
+test('a paddock that another part of the track passes does not cut the lap short', () => {
+  const lap = way([0, 0], [500, 0], [500, 70], [40, 70], [40, 900], [-600, 900], [-600, 0], [0, 0]);
+  const [out, back] = [way([60, 60], [60, 0]), way([20, 0], [40, 10], [40, 50])];
+  expectLap([...out, ...lap.slice(7), ...back], lap, 25);
+});
+
 test('two turns round the paddock are not the lap', () => {
   const paddock = laps(moved(oval(60, 25, 5), 250, -150), 2);
   expectLap([...paddock, ...WAY_IN, ...from(360, 2.5)]);

@@ -20,6 +20,8 @@ export interface Road {
   /** The way of each step between its points. */
   ways: Way[];
   metres: number;
+  /** It leads only to other dead ends, and so is on no loop. */
+  isDeadEnd: boolean;
   /** Its metres, each weighed by its way's merit. */
   worth: number;
   pitMetres: number;
@@ -93,15 +95,39 @@ const isJunction = ({ steps, near }: Place): boolean => steps.length !== 2 || ne
 
 function follow(start: Place, first: Step, id: number): Road {
   const road: Road = {
-    ...{ id, ends: [start, start], points: [start.point], ways: [], belongs: new Map() },
-    ...{ metres: 0, worth: 0, pitMetres: 0, wrongWayMetres: [0, 0], asDrawnMetres: [0, 0] },
+    id,
+    ends: [start, start],
+    points: [start.point],
+    ways: [],
+    belongs: new Map(),
+    metres: 0,
+    isDeadEnd: false,
+    worth: 0,
+    pitMetres: 0,
+    wrongWayMetres: [0, 0],
+    asDrawnMetres: [0, 0],
   };
   for (let [from, step] = [start, first]; ;) {
     const to = step.ends[step.ends[0] === from ? 1 : 0];
     step.isTaken = true;
     addStep(road, step, from, to);
-    if (to === start || isJunction(to)) return { ...road, ends: [start, to] };
+    road.ends[1] = to;
+    if (to === start || isJunction(to)) return road;
     [from, step] = [to, to.steps[to.steps[0] === step ? 1 : 0]];
+  }
+}
+
+function markDeadEnds(roads: Road[]): void {
+  const meeting = new Map<Junction, Road[]>();
+  for (const road of roads) {
+    for (const end of road.ends) if (!meeting.get(end)?.push(road)) meeting.set(end, [road]);
+  }
+  const unchecked = [...meeting.keys()];
+  for (const junction of unchecked) {
+    const open = meeting.get(junction)?.filter(({ isDeadEnd }) => !isDeadEnd) ?? [];
+    if (open.length !== 1 || junction.near.size > 0) continue;
+    open[0].isDeadEnd = true;
+    unchecked.push(...open[0].ends);
   }
 }
 
@@ -113,5 +139,6 @@ export function roadsOf(ways: Way[], gaps: Gap[]): Road[] {
     for (const step of place.steps)
       if (!step.isTaken) roads.push(follow(place, step, roads.length));
   }
+  markDeadEnds(roads);
   return roads;
 }

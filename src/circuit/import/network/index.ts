@@ -15,7 +15,6 @@ import { routeOf } from './lap';
 import { offerLoops } from './offer';
 import { findLoops } from './search';
 import { describer, isMapped, SEARCHES, type Way } from './tags';
-import { legsOf } from './turns';
 
 const MOST_LINES = 20_000;
 const MOST_JOURNEYS = 12;
@@ -37,6 +36,7 @@ function lapsAlong(journeys: PlacedLine[][]): Route[] {
 
 /** The journeys that no road branches from and no loop takes. Only those may have a gap closed. */
 function journeysApart(lines: PlacedLine[], roads: Road[], inLoops: Road[]): PlacedLine[][] {
+  if (lines.every(isMapped)) return [];
   const ends = roads.flatMap((road) => road.ends).sort((a, b) => a.id - b.id);
   const forks = ends.filter((end, i) => end === ends[i + 2]).map(({ point }) => point);
   const taken = new Set([...forks, ...inLoops.flatMap(({ points }) => points)].map(placeKey));
@@ -48,7 +48,7 @@ function journeysApart(lines: PlacedLine[], roads: Road[], inLoops: Road[]): Pla
 function routesThrough(lines: PlacedLine[], ways: Way[], starts: Point[]): Route[] {
   const joined = findGaps(ways);
   const roads = roadsOf(joined.ways, joined.gaps);
-  const loops = findLoops(legsOf(roads));
+  const loops = findLoops(roads);
   if (loops.length === 0) return lapsAlong(journeysApart(lines, roads, []));
   const { laps, pitLanes } = offerLoops(loops, roads);
   const routes = laps.map((lap) => routeOf(lap, { starts, pitLanes, main: laps[0] }));

@@ -3,8 +3,9 @@
 import { TAU, wrapAngle } from '../../../../systems/model/trig';
 import { LIMITS } from '../../file';
 import type { Junction } from './graph';
+import type { Leg } from './legs';
 import type { Layout } from './tags';
-import type { Leg, Turn } from './turns';
+import type { Turn, Turns } from './turns';
 
 export interface Loop {
   /** In the direction of racing. */
@@ -14,6 +15,8 @@ export interface Loop {
   wrongWayMetres: number;
   /** From 0 to 1, and 1 unless it does what no race would, such as going through the pits. */
   soundness: number;
+  /** Those in the pits, against the traffic or on no road. A lap that doubles back is all flaw. */
+  flawMetres: number;
   name?: string;
   /** All that speaks for it other than its length. */
   fitness: number;
@@ -28,6 +31,7 @@ const FACTORS = {
   gap: 0.6,
   hairpin: 0.7,
   crossing: 0.7,
+  twiceRound: 0.4,
   beyondLimits: 0.001,
   oneName: 1.25,
   statedLength: 1.5,
@@ -47,7 +51,7 @@ function touchesItself(legs: Leg[], turns: Turn[]): boolean {
     const first = passed.get(to);
     passed.set(to, i);
     if (first === undefined) return false;
-    const [a, b] = [first, i].map((it) => legs[(it + 1) % legs.length].heading.near);
+    const [a, b] = [first, i].map((it) => legs[(it + 1) % legs.length].course.near);
     const angle = Math.abs(wrapAngle(a - b));
     return (
       [first, i].some((it) => Math.abs(turns[it].radians) > CROSSING.straightRadians) ||
@@ -84,17 +88,17 @@ const total = <Item>(items: Item[], part: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + part(item), 0);
 
 /** One-way roads settle the direction, or else the way that most of the lap was drawn. */
-function inRacingDirection(legs: Leg[], all: Leg[]): Leg[] {
+function inRacingDirection(legs: Leg[]): Leg[] {
   const lead = (key: 'wrongWayMetres' | 'asDrawnMetres'): number =>
     total(legs, ({ road, side }) => road[key][side] - road[key][1 - side]);
   const isBackwards = (-lead('wrongWayMetres') || lead('asDrawnMetres')) < 0;
-  return isBackwards ? legs.map(({ id }) => all[id ^ 1]).reverse() : legs;
+  return isBackwards ? legs.map(({ back }) => back).reverse() : legs;
 }
 
-/** Null for a run that is no lap at all. `all` is every leg of the venue. */
-export function judge(run: Leg[], all: Leg[]): Loop | null {
-  const legs = inRacingDirection(run, all);
-  const turns = legs.flatMap((leg, i) => leg.turns.get(legs[(i + 1) % legs.length]) ?? []);
+/** Null for a run that is no lap at all. */
+export function judge(run: Leg[], network: Turns): Loop | null {
+  const legs = inRacingDirection(run);
+  const turns = legs.flatMap((leg, i) => network.after(leg).get(legs[(i + 1) % legs.length]) ?? []);
   const isWhole = turns.length === legs.length;
   if (!isWhole || new Set(legs.map(({ road }) => road)).size < legs.length) return null;
   if (touchesItself(legs, turns)) return null;
@@ -104,25 +108,29 @@ export function judge(run: Leg[], all: Leg[]): Loop | null {
   const wrongWayMetres = total(legs, ({ road, side }) => road.wrongWayMetres[side]);
   const sharp = turns.filter(({ isSharp }) => isSharp);
   const isHairpin = sharp.length === 1 && Math.abs(sharp[0].radians) < HAIRPIN_RADIANS;
+  const doublesBack = sharp.length > 0 && !isHairpin;
+  const pitMetres = total(legs, ({ road }) => road.pitMetres);
+  const flawMetres = doublesBack ? metres : pitMetres + wrongWayMetres + gapMetres;
   const soundness = [
-    legs.some(({ road }) => road.pitMetres > 0) && FACTORS.pitLane,
+    pitMetres > 0 && FACTORS.pitLane,
     wrongWayMetres > 0 && FACTORS.wrongWay,
-    sharp.length > 0 && !isHairpin && FACTORS.sharpTurn / sharp.length,
+    doublesBack && FACTORS.sharpTurn / sharp.length,
     turns.some((turn) => turn.gapMetres > SLIP_METRES) && FACTORS.gap,
   ].reduce<number>((product, factor) => product * (factor || 1), 1);
   // A lap that does not cross itself turns through one full circle.
-  const circles = (total(legs, ({ bend }) => bend) + total(turns, (it) => it.radians)) / TAU;
+  const circles =
+    (total(legs, ({ course }) => course.bend) + total(turns, (it) => it.radians)) / TAU;
   const { min, max } = LIMITS.lapMetres;
   const merit = total(legs, ({ road }) => road.worth) / (metres + 2 * gapMetres);
   const { name, factor } = identity(legs, metres);
   const fitness = [
     soundness,
     isHairpin ? FACTORS.hairpin : 1,
-    Math.abs(Math.round(circles)) === 1 ? 1 : FACTORS.crossing,
+    [FACTORS.crossing, 1][Math.abs(Math.round(circles))] ?? FACTORS.twiceRound,
     metres >= min && metres <= max ? 1 : FACTORS.beyondLimits,
     merit * merit * merit,
     ...turns.map(({ cost }) => 1 - cost),
   ].reduce((product, it) => product * it, factor);
   const score = fitness * Math.min(metres, max);
-  return { legs, metres, gapMetres, wrongWayMetres, soundness, name, fitness, score };
+  return { legs, metres, gapMetres, wrongWayMetres, soundness, flawMetres, name, fitness, score };
 }

@@ -31,30 +31,53 @@ function middleOf({ points, metres }: Road): Point {
   return between(points[i - 1], points[i], (metres / 2 - along[i - 1]) / (along[i] - along[i - 1]));
 }
 
-/** The lap from its nearest place to `mark`, if that is within reach. */
-function fromMark(lap: RoutePoint[], mark: Point, reach: number): RoutePoint[] | null {
-  const places = lap.map((from, i) => {
-    const to = lap[(i + 1) % lap.length];
-    return between(from, to, shareNearest(from, to, mark));
-  });
-  const at = places.reduce((a, it, i) => (apart(it, mark) < apart(places[a], mark) ? i : a), 0);
-  if (apart(places[at], mark) > reach) return null;
-  return [places[at], ...lap.slice(at + 1), ...lap.slice(0, at + 1)];
+interface Spot {
+  /** It is on the side that follows the lap's point of this index. */
+  side: number;
+  point: RoutePoint;
+  metresAway: number;
+}
+
+function nearestSpot(
+  lap: RoutePoint[],
+  mark: Point,
+  isAllowed: (side: number) => boolean = () => true,
+): Spot {
+  return lap.reduce<Spot>(
+    (best, from, side) => {
+      const to = lap[(side + 1) % lap.length];
+      const point = between(from, to, shareNearest(from, to, mark));
+      const metresAway = apart(point, mark);
+      return metresAway < best.metresAway && isAllowed(side) ? { side, point, metresAway } : best;
+    },
+    { side: 0, point: lap[0], metresAway: Infinity },
+  );
+}
+
+/** On the stretch that the lane stands in for, though another may pass nearer behind the garages. */
+function oppositePits(lap: RoutePoint[], lane: Road): Spot {
+  const along = distancesAlong(lap);
+  const [first, last] = lane.ends
+    .map(({ point }) => nearestSpot(lap, point).side)
+    .sort((a, b) => a - b);
+  const isBetween = along[last] - along[first] < along[lap.length - 1] / 2;
+  return nearestSpot(lap, middleOf(lane), (side) =>
+    isBetween ? side >= first && side <= last : side <= first || side >= last,
+  );
 }
 
 /** Where the file marks it, or else opposite the pits, or else where the file first draws the lap. */
 function fromFinishLine(lap: RoutePoint[], { starts, pitLanes }: Venue): RoutePoint[] {
-  const longest = pitLanes
+  const marked = starts.slice(0, 8).map((mark) => nearestSpot(lap, mark));
+  const pits = pitLanes
     .filter(({ metres }) => metres >= SHORTEST_PITS_METRES)
-    .sort((a, b) => b.metres - a.metres);
-  const marks = [
-    ...starts.slice(0, 8).map((mark) => ({ mark, reach: REACH_METRES.start })),
-    ...longest.slice(0, 4).map((lane) => ({ mark: middleOf(lane), reach: REACH_METRES.pitLane })),
-  ];
-  for (const { mark, reach } of marks) {
-    const turned = fromMark(lap, mark, reach);
-    if (turned) return turned;
-  }
+    .sort((a, b) => b.metres - a.metres)
+    .slice(0, 4)
+    .map((lane) => oppositePits(lap, lane));
+  const spot =
+    marked.find(({ metresAway }) => metresAway <= REACH_METRES.start) ??
+    pits.find(({ metresAway }) => metresAway <= REACH_METRES.pitLane);
+  if (spot) return [spot.point, ...lap.slice(spot.side + 1), ...lap.slice(0, spot.side + 1)];
   const first = lap.reduce((a, { origin }, i) => (origin < lap[a].origin ? i : a), 0);
   return [...lap.slice(first), ...lap.slice(0, first)];
 }

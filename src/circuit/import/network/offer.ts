@@ -4,11 +4,10 @@ import { coincide, footprintOf, type Footprint } from '../nearness';
 import type { RoutePoint } from '../route';
 import type { Road } from './graph';
 import type { Loop } from './judge';
-import { pointsOf } from './turns';
 
 const MOST_OFFERED = 24;
 /** Comparing shapes costs far more than comparing roads. */
-const MOST_COMPARED = 120;
+const MOST_COMPARED = { loops: 600, metres: 500_000 };
 /** A pit lane runs beside the track, for about as long as the track that it stands in for. */
 const PIT_LANE = { leastMetres: 120, mostMetres: 1800, asideMetres: 80, lengthRatio: 1.2 };
 /** Laps this near each other all the way round are one lap, drawn or driven twice. */
@@ -17,16 +16,22 @@ const SAME_LAP_METRES = 15;
 const VARIANT = { roadShare: 0.1, lengthShare: 0.015 };
 /** A layout with less of the best score is another track altogether, and waits for a few variants. */
 const MINOR = { scoreShare: 0.3, variants: 4 };
+/**
+ * A lap with a flaw gives way to a sound one on its roads, unless it is this much longer and the flaw
+ * this small a part of it: then one wrong tag on the map may be all that is wrong.
+ */
+const SLIP = { lengthRatio: 1.3, share: 0.05 };
 /** Against the likeliest lap, anything shorter is a turning circle or a letter of a caption. */
 const LEAST_SHARE = 0.05;
 
-export const outlineOf = ({ legs }: Loop): RoutePoint[] => legs.flatMap(pointsOf);
+export const outlineOf = ({ legs }: Loop): RoutePoint[] => legs.flatMap(({ points }) => points);
 
 const metresOf = (roads: Road[]): number => roads.reduce((sum, { metres }) => sum + metres, 0);
 
 class Shapes {
   private readonly roads = new Map<Loop, Set<Road>>();
   private readonly footprints = new Map<Loop, Footprint>();
+  private metresTraced = 0;
 
   roadsOf(loop: Loop): Set<Road> {
     const roads = this.roads.get(loop) ?? new Set(loop.legs.map(({ road }) => road));
@@ -42,8 +47,8 @@ class Shapes {
 
   coincide(a: Loop, b: Loop, metres: number): boolean {
     const [first, second] = [a, b].map((loop) => {
-      const isAffordable = this.footprints.size < MOST_COMPARED;
-      if (!this.footprints.has(loop) && isAffordable) {
+      if (!this.footprints.has(loop) && this.metresTraced < MOST_COMPARED.metres) {
+        this.metresTraced += loop.metres;
         this.footprints.set(loop, footprintOf(outlineOf(loop), loop.metres));
       }
       return this.footprints.get(loop);
@@ -67,7 +72,7 @@ class Shapes {
 /** Of two roads side by side, the pit lane is the one that a lap has to turn off for. */
 function untaggedPitLanes(loops: Loop[], shapes: Shapes): Road[][] {
   const lanes: Road[][] = [];
-  const rivals = loops.slice(0, 5 * MOST_COMPARED);
+  const rivals = loops.slice(0, MOST_COMPARED.loops);
   const passed = new Set<Loop>();
   for (let best: Loop | undefined = loops[0]; best;) {
     const lap: Loop = best;
@@ -93,8 +98,14 @@ export function offerLoops(loops: Loop[], roads: Road[]): { laps: Loop[]; pitLan
 
   const laps: Loop[] = [];
   const variants: Loop[] = [];
-  /** A lap with a flaw counts only where its roads make none without it. */
-  const soundest = new Map<Road, number>();
+  const isOutdone = (loop: Loop): boolean =>
+    laps.some(
+      (lap) =>
+        lap.soundness > loop.soundness &&
+        (loop.metres < SLIP.lengthRatio * lap.metres ||
+          loop.flawMetres > SLIP.share * loop.metres) &&
+        shapes.onlyIn(loop, lap).length < loop.legs.length,
+    );
   const isRepeat = (loop: Loop): boolean =>
     laps.some(
       (lap) =>
@@ -109,11 +120,10 @@ export function offerLoops(loops: Loop[], roads: Road[]): { laps: Loop[]; pitLan
     );
   for (const loop of loops) {
     if (laps.length === MOST_OFFERED) break;
-    if (loop.legs.some(({ road }) => loop.soundness < (soundest.get(road) ?? 0))) continue;
+    if (isOutdone(loop)) continue;
     if (loop.metres < LEAST_SHARE * (laps[0]?.metres ?? 0) || takesLane(loop)) continue;
     if (isVariant(loop)) variants.push(loop);
     else if (!isRepeat(loop)) laps.push(loop);
-    for (const { road } of loop.legs) soundest.set(road, loop.soundness);
   }
   const layouts = laps.length;
   const major = laps.filter(({ score }) => score >= MINOR.scoreShare * laps[0].score).length;

@@ -40,12 +40,20 @@ const PART_OF_LAP = new RegExp(
   ).source + '|ストレート|コーナー|直道',
   'iu',
 );
+/** These mark a road as no part of the main lap, whatever else it is called. */
+const SIDE_ROAD = new RegExp(
+  words(
+    'alt(ernat(e|ive))?|bypass|moto(gp|rcycles?|rrad\\p{L}*)?|motos|bikes?|drift|penalty|long lap|joker|' +
+      'escape|run.?off|warm.?up|drag|skid\\p{L}*|(go.?)?kart\\p{L}*|rallycross',
+  ).source + '|ドリフト|カート|[2２二]輪',
+  'iu',
+);
+/** These do so unless they name a bend or a straight. */
 const LESSER_NAME = new RegExp(
   words(
-    'link|short(cut)?|cut|connector|bypass|moto(gp|rcycles?)?|bikes?|junior|drift|school|penalty|' +
-      'long lap|joker|escape|run.?off|old|ex|former|ancien|drag|skid\\p{L}*|service|access|paddock|' +
-      '(go.?)?kart\\p{L}*|rallycross|raccordo|kurzanbindung',
-  ).source + '|ショート|ドリフト|カート',
+    'link|short(cut)?|cut|connector|connection|liaison|bretelle|enlace|junior|school|old|ex|former|' +
+      'ancien(ne)?|service|access|paddock|raccordo|kurzanbindung',
+  ).source + '|ショート',
   'iu',
 );
 
@@ -96,7 +104,8 @@ const MERITS: [number, (tags: Tags, name: string) => boolean][] = [
   [0.5, ({ sport = '' }) => sport !== '' && !/motor(?!cycle)|rac(e|ing)way|car_rac/.test(sport)],
   [0.6, ({ surface = '' }) => /unpaved|dirt|gravel|grass|ground|sand|earth|clay/.test(surface)],
   [0.6, ({ highway = '' }) => /service|track|path|footway|cycleway|steps/.test(highway)],
-  [0.7, (_, name) => LESSER_NAME.test(name) && !PART_OF_LAP.test(name)],
+  [0.6, ({ raceway = '' }) => /service|escape|run.?off|kerb|gravel/.test(raceway)],
+  [0.7, (_, name) => SIDE_ROAD.test(name) || (LESSER_NAME.test(name) && !PART_OF_LAP.test(name))],
   [0.93, (_, name) => name === ''],
 ];
 

@@ -11,7 +11,9 @@ const MOST_TRIMMED = { share: 0.4, metres: 2500 };
 /** Less is the usual overshoot, or a wait at the line. */
 const LEAST_TRIMMED_METRES = 40;
 /** The track between the way out and the way in, which was never driven. */
-const NECK = { mostShare: 0.08, mostMetres: 300, cosine: 0.985, detour: 1.5, stride: 3 };
+const NECK = { mostShare: 0.08, mostMetres: 300, cosine: 0.985, detour: 1.1, stride: 3 };
+/** The ways to and from one paddock are of like length. A far longer one is the lap, passing behind it. */
+const BALANCE = { ratio: 3, spareMetres: 300 };
 const SMOOTH = { cosine: 0.7, aimlessMetres: 12 };
 /** The ways in and out merge or cross. Roads that run against each other are a hairpin's. */
 const LEAST_MEETING_COSINE = -0.3;
@@ -21,6 +23,10 @@ const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 function isAlong(heading: Point, from: Point, to: Point, cosine: number): boolean {
   return dot(heading, { x: to.x - from.x, y: to.y - from.y }) >= cosine * apart(from, to);
 }
+
+const isBalanced = (points: Point[], wayIn: number, wayOut: number): boolean =>
+  Math.max(wayIn, wayOut) <=
+  BALANCE.ratio * (Math.min(wayIn, wayOut) + gapOf(points)) + BALANCE.spareMetres;
 
 /** Whether the end runs on into the start, as it does where a lap was timed on the track. */
 function endsRunOn(points: RoutePoint[]): boolean {
@@ -50,6 +56,7 @@ function acrossNeck(points: RoutePoint[]): RoutePoint[] | null {
       const gap = apart(from.point, to.point);
       const trimmed = from.trimmed + to.trimmed;
       if (gap >= shortest || gap < SMOOTH.aimlessMetres || trimmed > most) continue;
+      if (!isBalanced(points, to.trimmed, from.trimmed)) continue;
       if (trimmed + gapOf(points) < NECK.detour * gap + LEAST_TRIMMED_METRES) continue;
       if (![from, to].every((it) => isAlong(it.heading, from.point, to.point, NECK.cosine)))
         continue;
@@ -62,10 +69,12 @@ function acrossNeck(points: RoutePoint[]): RoutePoint[] | null {
 
 /** Null where the recording's ends are on the lap, or nothing shows where they leave it. */
 export function lapFromPaddock(points: RoutePoint[], reach: number): RoutePoint[] | null {
-  const whole = distancesAlong(points)[points.length - 1];
+  const along = distancesAlong(points);
+  const whole = along[points.length - 1];
   const runsOn = endsRunOn(points);
   const isMeeting = (from: number, to: number, metres: number): boolean =>
     whole - metres > LEAST_TRIMMED_METRES &&
+    isBalanced(points, along[from], whole - along[to]) &&
     dot(headingAt(points, from), headingAt(points, to)) >
       (runsOn ? SMOOTH.cosine : LEAST_MEETING_COSINE);
   const met = loopBetweenEnds(points, reach, MOST_TRIMMED.share, isMeeting);
