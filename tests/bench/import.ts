@@ -1,4 +1,5 @@
-// What reading and repairing a file costs as its points grow tenfold, up to the most allowed.
+// What reading and repairing a file costs as its points grow tenfold, up to the most allowed,
+// and what a network with more loops than could be listed costs.
 
 import { importCircuit } from '../../src/circuit/import';
 import { LIMITS } from '../../src/circuit/file';
@@ -7,6 +8,7 @@ import { streetGrid } from '../circuit/import/venues';
 import { atMost, judge } from './judge';
 
 const MOST_RATIO = 12;
+const MOST_NETWORK_SECONDS = 2;
 
 const FILES = {
   'CSV, one lap': (count) => csv(blob(count, count / 40)),
@@ -29,11 +31,13 @@ export async function run() {
     const ratio = seconds / processorSeconds(small, 3);
     return [`${name}, in ${seconds.toFixed(1)} s`, ratio, atMost(MOST_RATIO)];
   });
-  const [town, city] = [10, 60].map((side) => processorSeconds(bytesOf(streetGrid(side)), 1));
-  rows.push([
-    `A grid of 3,600 junctions over 100, in ${city.toFixed(1)} s`,
-    city / town,
-    atMost(MOST_RATIO),
+  const grids = [10, 30, 60].map((side) => [
+    `A grid of ${side * side} junctions`,
+    processorSeconds(bytesOf(streetGrid(side)), 2),
+    atMost(MOST_NETWORK_SECONDS),
   ]);
-  return judge('Time for 200,000 points over 20,000, and for a city over a town', rows, 1);
+  return [
+    judge('Time for 200,000 points over 20,000', rows, 1),
+    judge('Processor seconds to find the laps', grids, 1),
+  ].every(Boolean);
 }

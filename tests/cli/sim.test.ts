@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { BadInput } from '../../src/formats/bad-input';
+import { runCircuit } from '../../src/cli/circuit';
 import { runSim } from '../../src/cli/sim';
 import { say } from '../../src/text';
 
@@ -37,6 +38,14 @@ test('without a scenario, eight rivals race on Proving Ground', async () => {
 test("a scenario's circuit is a path relative to the scenario", async () => {
   const { cars } = await report('tests/scenarios/handbrake-turn.json');
   expect(Math.max(...cars[0].trace.map(({ slip }) => slip))).toBeGreaterThan(0.35);
+});
+
+test("a race may be on another of a file's loops, at another scale", async () => {
+  const file = path.join(import.meta.dirname, '../circuit/import/fixtures/osm-link-road.geojson');
+  const chosen = ['--loop', '2', '--scale', '0.5'];
+  const { id, lengthMetres } = JSON.parse(await runCircuit([file, ...chosen, '--json']));
+  const race = await report('--circuit', file, ...chosen, '--cars', '1', '--laps', '1');
+  expect([race.circuit, lengthMetres]).toEqual([id, expect.closeTo(562, -1)]);
 });
 
 test('the table lists every car', async () => {

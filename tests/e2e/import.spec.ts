@@ -106,3 +106,31 @@ test('a dropped file is refused with its row, and a good one travels with the sa
   await button(page, 'Quick race').click();
   await expect(tile(page, 'Home loop')).toBeVisible();
 });
+
+test("a venue's laps are offered as maps, and two imports of one get two names", async ({
+  page,
+}) => {
+  const venue = await readFile(
+    new URL('../circuit/import/fixtures/osm-kart-track-beside.geojson', import.meta.url),
+  );
+  await openGame(page);
+  await button(page, 'Quick race').click();
+  for (const direction of ['As in the file', 'Reversed']) {
+    await choose(page, 'Import circuit', 'venue.geojson', venue);
+    await expect(page.getByLabel('Lap length')).toHaveText('1.82 km');
+    const laps = page.getByRole('group', { name: 'Laps in the file' }).getByRole('button');
+    await expect(laps).toHaveCount(2);
+    await laps.last().click();
+    await expect(page.getByLabel('Lap length')).toHaveText('0.71 km');
+    await button(page, direction).click();
+
+    await page.getByLabel('Length in kilometres').fill('0.01');
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Give a length from');
+    await page.getByLabel('Length in kilometres').fill('0.9');
+    await expect(page.getByLabel('Lap length')).toHaveText('0.90 km');
+    await page.getByLabel('Name').fill('Karts');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await expect(tile(page, 'Karts')).toHaveText([/^Karts0\.90 km/, /^Karts reversed0\.90 km/]);
+});
