@@ -55,7 +55,11 @@ test('a recording is previewed, changed, kept, raced and exported', async ({ pag
   await expect(tile(page, NAME)).toHaveAttribute('aria-pressed', 'true');
 
   const file = JSON.parse(await download(page, 'Export circuit'));
-  expect(file).toMatchObject({ format: 'late-apex-circuit', name: NAME, theme: 'desert' });
+  expect(file).toMatchObject({
+    format: 'late-apex-circuit',
+    name: `${NAME} reversed`,
+    theme: 'desert',
+  });
 
   await page.reload();
   await ready(page);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { adjust, preview } from '../../../src/circuit/import/adjust';
-import { blob, csv, read, signedArea } from './routes';
+import { read } from './read';
+import { blob, csv, signedArea } from './routes';
 
 const { file, key, lengthMetres } = read(
   csv(

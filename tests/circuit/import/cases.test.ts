@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compileCircuit } from '../../../src/circuit/compile';
 import { simulate } from '../../support/races';
-import { bridgesOf, read, signedArea } from './routes';
+import { bridgesOf, read } from './read';
+import { signedArea } from './routes';
 
 const FOLDER = join(import.meta.dirname, 'fixtures');
 const OVAL_METRES = 1828;

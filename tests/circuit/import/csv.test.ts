@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { blob, closed, csv, geoJson, inDegrees, read } from './routes';
+import { read } from './read';
+import { blob, closed, csv, geoJson, inDegrees } from './routes';
 
 const LOOP = blob(40, 80).map(([x, y]) => [Number((x + 1000).toFixed(3)), Number(y.toFixed(3))]);
 const ROWS = LOOP.map((point, i) => [...point, 5.074 + (i % 2), 6.25]);

@@ -1,9 +1,10 @@
 import { gzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { read } from './read';
 import * as routes from './routes';
 
 const { bytesOf, closed, feature, gpx, gpxOf, inDegrees, kml, kmlCoordinates, kmlOf } = routes;
-const { lengthError, moved, oval, read, signedArea } = routes;
+const { lengthError, moved, oval, signedArea } = routes;
 
 const LAP = oval();
 const RING = closed(LAP);

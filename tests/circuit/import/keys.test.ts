@@ -1,9 +1,10 @@
 // A circuit's key holds its records and its ghost, so a file must always give the key that it first did.
 
 import { expect, test } from 'vitest';
+import { read } from './read';
 import * as routes from './routes';
 
-const { blob, closed, csv, figureOfEight, geoJson, gpx, kml, oval, read, STREETS, walk } = routes;
+const { blob, closed, csv, figureOfEight, geoJson, gpx, kml, oval, STREETS, walk } = routes;
 
 const survey = (loop) =>
   csv(

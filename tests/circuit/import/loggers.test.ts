@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { read } from './read';
 import * as routes from './routes';
 
-const { blob, csv, gpx, inDegrees, lapLength, laps, lengthError, oval, read } = routes;
+const { blob, csv, gpx, inDegrees, lapLength, laps, lengthError, oval } = routes;
 
 const LAP = oval();
 const DRIVEN = laps(LAP, 2.2);

@@ -1,8 +1,9 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { read } from './read';
 import * as routes from './routes';
 
-const { blob, bytesOf, closed, collection, feature, geoJson, inDegrees, read } = routes;
+const { blob, bytesOf, closed, collection, feature, geoJson, inDegrees } = routes;
 const { gpx, gpxOf, gpxPoints, kml, kmlCoordinates, kmlOf, lapLength, moved, signedArea } = routes;
 
 const LOOP = blob(60, 150);

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { bridgesOf, read } from './read';
 import * as routes from './routes';
 import { furthestFrom, hiddenLap, ONE_WAY, RACEWAY, streetGrid, venue } from './venues';
 
-const { blob, bridgesOf, closed, collection, feature, figureOfEight, inDegrees } = routes;
-const { lapLength, lengthError, moved, oval, read, signedArea } = routes;
+const { blob, closed, collection, feature, figureOfEight, inDegrees } = routes;
+const { lapLength, lengthError, moved, oval, signedArea } = routes;
 
 const LAP = oval();
 const RING = closed(LAP);

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bridgesOf, read } from './read';
 import * as routes from './routes';
 import { furthestFrom } from './venues';
 
-const { bridgesOf, closed, gpx, jittered, laps, lengthError, moved, oval, read, walk } = routes;
+const { closed, gpx, jittered, laps, lengthError, moved, oval, walk } = routes;
 
 /** Its southern straight's points are 10 m apart, from x = 0. */
 const LAP = oval(600, 100, 10);

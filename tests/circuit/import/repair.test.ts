@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { bridgesOf, read } from './read';
 import * as routes from './routes';
 
 const { blob, closed, csv, distance, figureOfEight, gpx, jittered, laps, lapLength } = routes;
-const { bridgesOf, read, walk, STREETS } = routes;
+const { walk, STREETS } = routes;
 
 const LOOP = blob();
 const BLOCKS = walk(closed(STREETS), 5).slice(0, -1);

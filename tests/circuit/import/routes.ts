@@ -1,11 +1,6 @@
 // Routes of our own making, as lists of [x, y] in metres, and the files that would hold them.
 
 import { createRandom } from '../../../systems/model/random';
-import { importCircuit } from '../../../src/circuit/import';
-import { preview } from '../../../src/circuit/import/adjust';
-import { layRoad } from '../../../src/circuit/road';
-import { summarise } from '../../../src/circuit/summary';
-import { say } from '../../../src/text';
 
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
@@ -132,27 +127,6 @@ export const kml = (path) => kmlOf(`<LineString>${kmlCoordinates(path)}</LineStr
 
 export const bytesOf = (content) =>
   typeof content === 'string' ? new TextEncoder().encode(content) : content;
-
-function described({ file, repairs, label, doubt }) {
-  const { x, y, curvature } = layRoad(file.points);
-  const line = Array.from(x, (_, i) => [x[i], y[i]]);
-  const said = {
-    repairs: repairs.map(say).join(' '),
-    label: say(label),
-    doubt: doubt && say(doubt),
-  };
-  return { ...summarise(file), file, line, curvature, ...said };
-}
-
-/** The likeliest lap, with its summary's fields, its centre line, its repairs as one text, and every lap. */
-export function read(content, fileName = 'route') {
-  const imported = importCircuit(bytesOf(content), fileName);
-  const loops = [imported, ...imported.others].map(described);
-  return { ...loops[0], loops };
-}
-
-export const bridgesOf = ({ file }) =>
-  preview(file).works.find(({ key }) => key === 'import.bridges')?.values.count ?? 0;
 
 /** By what share a circuit's length misses a loop's. */
 export const lengthError = ({ lengthMetres }, loop) => Math.abs(lengthMetres / lapLength(loop) - 1);

@@ -12,7 +12,8 @@ import { Turns, type Turn } from './turns';
  * for a way round may take only a part, or a city's first would flood all its streets.
  */
 const EFFORT = {
-  seeding: 100_000,
+  driving: 30_000,
+  seeding: 150_000,
   whole: 500_000,
   seed: 60_000,
   detour: 3000,
