@@ -144,6 +144,11 @@ describe('the likeliest lap', () => {
     expectLap(read(venue([block, {}], [SOUTH, {}], [REST, {}])), LAP);
   });
 
+  test('follows a line round its corners, though a short cut goes straight on from them', () => {
+    const lap = [...LAP.slice(0, 11), [200, -150], [400, -150], ...LAP.slice(20)];
+    expectLap(read(venue([closed(lap), ONE_WAY], [[LAP[10], LAP[20]], ONE_WAY])), lap);
+  });
+
   test('crosses itself where its roads do, at a junction or on a bridge', () => {
     const eight = closed(figureOfEight());
     const circuit = read(venue([eight.slice(0, 100), ONE_WAY], [eight.slice(99), ONE_WAY]));

@@ -23,6 +23,8 @@ const TURN_COSTS = [
   { from: 0.15, to: 0.8, cost: 0.01 },
   { from: 0.8, to: 1.6, cost: 0.12 },
 ];
+/** A corner that one line is drawn round costs only this share, whatever road leads straight off it. */
+const DRAWN_CORNER_SHARE = 0.25;
 /** For leaving a line that goes on, or joining one that has come from elsewhere. */
 const CHANGE_COST = 0.015;
 /** A smaller gap has no direction of its own. */
@@ -35,9 +37,11 @@ const angleBetween = (a: number, b: number): number => Math.abs(wrapAngle(b - a)
 const swerve = (leg: Leg, next: Leg): number =>
   angleBetween(leg.back.course.far + Math.PI, next.course.far);
 
+const wayAtStart = ({ road: { ways }, side }: Leg): Way => ways[side === 0 ? 0 : ways.length - 1];
+
 /** Pieces of one name are one line. */
-function lineAtStart({ road: { ways }, side }: Leg): string | Way {
-  const way = ways[side === 0 ? 0 : ways.length - 1];
+function lineAtStart(leg: Leg): string | Way {
+  const way = wayAtStart(leg);
   return way.layouts.length === 0 ? (way.name ?? way) : way;
 }
 
@@ -101,11 +105,12 @@ export class Turns {
       gapMetres > AIMLESS_GAP_METRES
         ? angleBetween(arriving, bearing(leg.to.point, next.from.point))
         : 0;
+    const share = wayAtStart(leg.back) === wayAtStart(next) ? DRAWN_CORNER_SHARE : 1;
     return {
       radians,
       gapMetres,
       cost: TURN_COSTS.reduce(
-        (sum, { from, to, cost }) => sum + cost * ramp(excess, from, to),
+        (sum, { from, to, cost }) => sum + share * cost * ramp(excess, from, to),
         changes * CHANGE_COST,
       ),
       isSharp: Math.max(Math.abs(radians), intoGap) > SHARP_RADIANS && this.waysOn(leg).length > 1,
