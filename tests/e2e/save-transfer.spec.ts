@@ -147,8 +147,8 @@ test('three of the largest circuits and one that cannot be read all reach a clea
 test.describe('where the browser is asked to keep the save', () => {
   const OFFER = 'has not promised to keep your save';
 
-  /** Ends on the main page. */
-  async function finishARace(page, { granted = false, standalone } = {}) {
+  /** Opens Profile over a career, which is what makes the game ask, and goes back to the main page. */
+  async function visit(page, { granted = false, standalone } = {}) {
     await page.addInitScript(
       ({ granted, standalone }) => {
         navigator.storage.persist = async () => granted || window.installed === true;
@@ -156,37 +156,40 @@ test.describe('where the browser is asked to keep the save', () => {
       },
       { granted, standalone },
     );
-    await openGame(page, 'circuit=proving-ground&cars=1&laps=1');
-    await raceByKeys(page);
-    await expect(toasts(page)).toBeEmpty();
+    await openProfile(page, { profile: CAREER });
     await press(page, 'Back');
-    if (!(await button(page, 'Profile').isVisible())) await press(page, 'Back');
   }
 
   test('and agrees, nothing is offered', async ({ page }) => {
-    await finishARace(page, { granted: true });
+    await visit(page, { granted: true });
     await press(page, 'Profile', 'Back');
     await expect(page.getByText(OFFER)).toHaveCount(0);
   });
 
   test('and refuses, a backup is offered once, after the race', async ({ page }) => {
-    await finishARace(page);
+    await page.addInitScript(() => (navigator.storage.persist = async () => false));
+    await openGame(page, 'circuit=proving-ground&cars=1&laps=1');
+    await raceByKeys(page);
+    await expect(toasts(page)).toBeEmpty();
+    await press(page, 'Back');
+    if (!(await button(page, 'Profile').isVisible())) await press(page, 'Back');
     await expect(toasts(page)).toContainText(OFFER);
     await press(page, 'Keep it safe');
     const { profile } = JSON.parse(await exported(page, 'Save a backup'));
     expect(profile.totals.finishes).toBe(1);
 
-    await finishARace(page);
+    await openGame(page);
     await press(page, 'Profile');
     await expect(page.getByRole('main').getByText(OFFER)).toBeAttached();
-    await press(page, 'Back');
+    // An offer takes a moment to come, and would then stay through these pages.
+    await press(page, 'Back', 'Settings', 'Back');
     await expect(toasts(page)).toBeEmpty();
   });
 
   test('and refuses, the game is installed at a word where the browser can do that', async ({
     page,
   }) => {
-    await finishARace(page);
+    await visit(page);
     await page.evaluate(() => {
       const prompt = async () => void (window.installed = true);
       dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
@@ -200,7 +203,7 @@ test.describe('where the browser is asked to keep the save', () => {
     page,
     browser,
   }) => {
-    await finishARace(page, { standalone: false });
+    await visit(page, { standalone: false });
     await press(page, 'Keep it safe');
     const backup = await exported(page, 'Save a backup');
     await expect(page.getByRole('dialog')).toContainText(/seven days.*Add to Home Screen/);
