@@ -88,12 +88,13 @@ test('a record keeps its own ghost through a reset, a slower lap, a restore and 
   await press(page, 'Challenge a friend');
   const slow = await page.locator('.challenge-time').textContent();
   expect(slow > fast).toBe(true);
+  await expect.poll(async () => (await stored(page, 'profile')).totals.finishes).toBe(1);
 
   await openGame(page);
   await press(page, 'Profile');
   const slowSave = await exported(page);
   await press(page, 'Restore previous', 'Restore');
-  await expectCredits(page, CAREER.credits);
+  await expect.poll(async () => (await stored(page, 'profile')).credits).toBe(CAREER.credits);
   await openGame(page);
   expect(await ghostTimeOn(page, 'Proving Ground')).toBe(fast);
 
