@@ -14,6 +14,16 @@ export interface CarModel extends CarFactors {
   price: number;
 }
 
+/** Who is in a car and what it looks like. */
+export interface CarIdentity {
+  name: string;
+  model: CarId;
+  /** `#rrggbb`. */
+  paint: string;
+  /** Levels, for display only. */
+  upgrades: { engine: number; grip: number };
+}
+
 export const CARS: Readonly<Record<CarId, Readonly<CarModel>>> = catalogue;
 
 /** Cheapest first. */

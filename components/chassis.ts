@@ -55,8 +55,10 @@ export class Chassis {
   readonly wakeSeconds = numbers();
   readonly slipstream = numbers();
 
-  /** Set by whoever writes the pose, so that physics moves the body before its next step. */
-  readonly moved = flags();
+  /** Where the car was when the walls around it were last listed. */
+  readonly surveyX = numbers().fill(Infinity);
+  readonly surveyY = numbers();
+  readonly surveyDistance = numbers();
   /** Set while the pose or velocity is not finite. */
   readonly invalid = flags();
   /** Set while the car touches no other: after a recovery until it is clear, and once finished. */

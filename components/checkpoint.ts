@@ -1,4 +1,4 @@
-import { flags, numbers, STORE_SIZE } from './store';
+import { flags, lists, numbers } from './store';
 
 export const MIN_GATES = 2;
 export const MAX_GATES = 256;
@@ -25,11 +25,7 @@ export class Checkpoint {
   readonly retired = flags();
   /** The car's time for the whole race, once finished. */
   readonly timeSeconds = numbers();
-  readonly lapSeconds: number[][] = Array.from({ length: STORE_SIZE }, () => []);
-  /** Seconds into the current lap at each gate credited so far. */
-  readonly splits: number[][] = Array.from({ length: STORE_SIZE }, () => []);
-  /** The splits of the car's best lap, which may be a record brought into the race. */
-  readonly bestSplits: number[][] = Array.from({ length: STORE_SIZE }, () => []);
+  readonly lapSeconds = lists();
 
   readonly recoveries = numbers();
   /** Ticks for which a recovered car is still held. */

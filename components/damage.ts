@@ -1,4 +1,4 @@
-import { numbers } from './store';
+import { lists, numbers } from './store';
 
 export class Damage {
   /** From 0 to the cap. */
@@ -6,6 +6,11 @@ export class Damage {
   readonly hits = numbers();
   /** Race tick of the last counted hit. */
   readonly lastHitTick = numbers().fill(-Infinity);
+  /** Each counted hit's race time, speed, impulse / mass, and the damage that it added. */
+  readonly hitAt = lists();
+  readonly hitSpeed = lists();
+  readonly hitDeltaV = lists();
+  readonly hitAdded = lists();
 }
 
 /** Why a contact added no damage, in the order in which the rule asks. */

@@ -9,7 +9,7 @@ export type RaceEvent =
   | {
       kind: 'contact';
       at: number;
-      contact: Contact;
+      contact: Omit<Contact, 'impulse' | 'priorSpeed'>;
       speed: number;
       deltaV: number;
       verdict: Verdict;
@@ -17,7 +17,18 @@ export type RaceEvent =
   /** `delta` is seconds behind the car's best lap at this gate, or null without one. */
   | { kind: 'gate'; at: number; car: number; gate: number; delta: number | null }
   /** `lap` counts from 1. `best` is set when it beats an earlier lap or record. */
-  | { kind: 'lap'; at: number; car: number; lap: number; seconds: number; best: boolean }
+  | {
+      kind: 'lap';
+      at: number;
+      car: number;
+      lap: number;
+      seconds: number;
+      best: boolean;
+      rewound: boolean;
+    }
   | { kind: 'final-lap'; at: number; car: number }
   | { kind: 'finish'; at: number; car: number }
   | { kind: 'recovery'; at: number; car: number };
+
+export type LapEvent = Extract<RaceEvent, { kind: 'lap' }>;
+export type ContactEvent = Extract<RaceEvent, { kind: 'contact' }>;

@@ -1,74 +1,96 @@
 import { addComponent, addEntity, createWorld, query, type World } from 'bitecs';
+import type { CarIdentity } from './cars';
 import { Chassis } from './chassis';
 import { Checkpoint } from './checkpoint';
 import type { Circuit } from './circuit';
-import { START_LIGHTS, TICKS_PER_SECOND, type RaceClock } from './clock';
+import { FIRST_TICK } from './clock';
 import { Command } from './command';
 import type { Contact } from './contacts';
 import { Controls } from './controls';
 import { Damage } from './damage';
 import type { RaceEvent } from './events';
-import { HudModel } from './hud-model';
+import { Hud } from './hud';
+import { Human } from './human';
 import { Nitro } from './nitro';
+import { Passes } from './passes';
 import { Rival } from './rival';
-import type { Tuning } from './tuning';
+import { Splits } from './splits';
+import { createTuning, type Tuning, type TuningChanges } from './tuning';
 
-interface RaceData {
-  readonly chassis: Chassis;
-  readonly damage: Damage;
-  readonly checkpoint: Checkpoint;
-  readonly command: Command;
-  readonly controls: Controls;
-  readonly nitro: Nitro;
-  /** Only the cars that the AI drives have this component. */
-  readonly rival: Rival;
+/**
+ * All that a race remembers of its cars. Saving, restoring, the hash and the debug panel follow from
+ * this list. Only some cars have an `optional` component. One that is `shown` changes only what is
+ * shown, so the hash leaves it out.
+ */
+export const COMPONENTS = {
+  chassis: { Store: Chassis, optional: false, shown: false },
+  damage: { Store: Damage, optional: false, shown: false },
+  checkpoint: { Store: Checkpoint, optional: false, shown: false },
+  command: { Store: Command, optional: false, shown: false },
+  controls: { Store: Controls, optional: false, shown: false },
+  nitro: { Store: Nitro, optional: false, shown: false },
+  rival: { Store: Rival, optional: true, shown: false },
+  human: { Store: Human, optional: true, shown: false },
+  passes: { Store: Passes, optional: false, shown: false },
+  splits: { Store: Splits, optional: false, shown: true },
+  hud: { Store: Hud, optional: false, shown: true },
+} as const;
 
-  /** Entity ids in the order of the setup: the player first, then the named rival. */
+export type ComponentName = keyof typeof COMPONENTS;
+export const COMPONENT_NAMES = Object.keys(COMPONENTS) as readonly ComponentName[];
+
+export type Components = {
+  readonly [Name in ComponentName]: InstanceType<(typeof COMPONENTS)[Name]['Store']>;
+};
+
+interface RaceData extends Components {
+  /** Entity ids in the order of the setup, so from 1. */
   readonly cars: number[];
-  /** The same ids, leader first. */
+  /** The same ids, leader first. It follows from each car's place. */
   readonly standings: number[];
+  /** By entity id. */
+  readonly entrants: CarIdentity[];
   readonly circuit: Circuit;
   /** Replaced whole by a change, so derived data can tell by identity that it is stale. */
   tuning: Tuning;
-  readonly clock: RaceClock;
-  /** This tick's. */
+  tuningChanges: TuningChanges;
+  /** Ticks since GO, so negative while the start lights show. */
+  readonly clock: { tick: number };
+  /** These two are this tick's. */
   readonly contacts: Contact[];
-  /** They collect until whoever presents the race empties the list. */
-  readonly events: RaceEvent[];
-  readonly hud: HudModel;
+  events: RaceEvent[];
 }
 
 export type RaceWorld = World<RaceData>;
 
 /** Every world counts ids from 1, so each gets stores of its own. */
-export function createRaceWorld(circuit: Circuit, tuning: Tuning, carCount: number): RaceWorld {
+export function createRaceWorld(
+  circuit: Circuit,
+  entrants: readonly CarIdentity[],
+  tuningChanges: TuningChanges = {},
+): RaceWorld {
+  const stores = COMPONENT_NAMES.map((name) => [name, new COMPONENTS[name].Store()]);
   const world = createWorld<RaceData>({
-    chassis: new Chassis(),
-    damage: new Damage(),
-    checkpoint: new Checkpoint(),
-    command: new Command(),
-    controls: new Controls(),
-    nitro: new Nitro(),
-    rival: new Rival(),
+    ...(Object.fromEntries(stores) as Components),
     cars: [],
     standings: [],
+    entrants: [],
     circuit,
-    tuning,
-    clock: { tick: -START_LIGHTS * TICKS_PER_SECOND, interruption: null },
+    tuning: createTuning(tuningChanges),
+    tuningChanges,
+    clock: { tick: FIRST_TICK },
     contacts: [],
     events: [],
-    hud: new HudModel(),
   });
-  const { chassis, damage, checkpoint, command, controls, nitro } = world;
-  for (let i = 0; i < carCount; i++) {
+  for (const entrant of entrants) {
     const car = addEntity(world);
-    for (const component of [chassis, damage, checkpoint, command, controls, nitro]) {
-      addComponent(world, car, component);
+    world.entrants[car] = entrant;
+    for (const name of COMPONENT_NAMES) {
+      if (!COMPONENTS[name].optional) addComponent(world, car, world[name]);
     }
   }
   // A query's result is a live array, and the order of the cars decides the bits of a race.
-  world.cars.push(...query(world, [chassis]));
+  world.cars.push(...query(world, [world.chassis]));
   world.standings.push(...world.cars);
-  world.hud.car = world.cars[0];
   return world;
 }

@@ -1,5 +1,5 @@
-import { explainFailedDownload, panelText, reportUncaughtErrors } from './app/failure';
-import { makeHeadStart } from './app/head-start';
+import { explainFailedDownload, panelText, reportUncaughtErrors } from './app/startup/failure';
+import { makeHeadStart } from './app/startup/head-start';
 
 async function fetchGame(): Promise<typeof import('./app/boot')> {
   // A style sheet fails silently, and without the page's own the picture would have no size.

@@ -1,7 +1,8 @@
+import type { RaceInput } from '../components/inputs';
 import type { RaceWorld } from '../components/world';
 import { createAiSystem } from './ai';
 import { collisionDamageSystem } from './collision-damage';
-import { createHudSystem } from './hud';
+import { hudSystem } from './hud';
 import { inputSystem } from './input';
 import { createPhysicsSystem } from './physics';
 import { progressSystem } from './progress';
@@ -11,35 +12,30 @@ export type SystemName = 'input' | 'ai' | 'physics' | 'collision-damage' | 'prog
 /** Told as each system ends, so that whoever has a clock can measure it. */
 export type SystemProbe = (ended: SystemName) => void;
 
-export interface Schedule {
-  tick(probe?: SystemProbe): void;
-  /** What runs while the race is paused. */
-  idle(): void;
-}
+/** Runs one tick. */
+export type Schedule = (inputs: readonly RaceInput[], probe?: SystemProbe) => void;
 
 export function createSchedule(world: RaceWorld, seed: number): Schedule {
   const aiSystem = createAiSystem(world, seed);
   const physicsSystem = createPhysicsSystem(world);
-  const hudSystem = createHudSystem(world);
+  // So that the instruments can be read before the first tick.
+  hudSystem(world);
 
-  return {
-    tick(probe) {
-      inputSystem(world);
-      probe?.('input');
-      // After input, so a rival's command waits for the next tick, as a player's does.
-      aiSystem();
-      probe?.('ai');
-      physicsSystem();
-      probe?.('physics');
-      // Before progress, so a hit is judged where it happened and not after a recovery.
-      collisionDamageSystem(world);
-      probe?.('collision-damage');
-      // Ends by advancing the clock.
-      progressSystem(world);
-      probe?.('progress');
-      hudSystem();
-      probe?.('hud');
-    },
-    idle: hudSystem,
+  return (inputs, probe) => {
+    inputSystem(world, inputs);
+    probe?.('input');
+    // After input, so a rival's command waits for the next tick, as a player's does.
+    aiSystem();
+    probe?.('ai');
+    physicsSystem();
+    probe?.('physics');
+    // Before progress, so a hit is judged where it happened and not after a recovery.
+    collisionDamageSystem(world);
+    probe?.('collision-damage');
+    // Advances the clock.
+    progressSystem(world);
+    probe?.('progress');
+    hudSystem(world);
+    probe?.('hud');
   };
 }

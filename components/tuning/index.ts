@@ -47,6 +47,11 @@ export const TUNING_ENTRIES: readonly TuningEntry[] = Object.entries(TUNING_TABL
     })),
 );
 
+export const changesSimulation = (changes: TuningChanges): boolean =>
+  TUNING_ENTRIES.some(
+    ({ name, value, simulated }) => simulated && (changes[name] ?? value) !== value,
+  );
+
 /** A race's own copy of the defaults, with `changes` laid over them. */
 export function createTuning(changes: TuningChanges = {}): Tuning {
   const groups = Object.keys(TUNING_TABLE).map((group) => {

@@ -1,32 +1,24 @@
 import { createAudio } from '../audio';
 import { mountMenus } from '../menus';
-import { pickFile } from '../platform/files';
-import { fullscreenToggle } from '../platform/fullscreen';
 import { createDevices } from '../platform/input';
 import { Installer } from '../platform/install';
 import { Persistence } from '../platform/storage/persist';
 import { openSaves } from '../platform/storage/saves';
 import { createTransfer } from '../platform/storage/transfer';
 import { TuningStore } from '../platform/tuning-store';
-import { watchViewport } from '../platform/viewport';
-import { DEFAULT_CIRCUIT } from '../race/options';
-import { createStage, type Stage } from '../render/stage';
-import { perform } from './actions';
-import type { App } from './app';
-import { Backdrop } from './backdrop';
 import { createCircuits } from './circuits';
-import { DebugSwitch, loadTuning } from './debug';
-import { explainMissingWebGl, failureShown, pauseOnFailure, steerFailurePanel } from './failure';
-import { freshSeed, Game } from './game';
-import { followChallengeLink } from './ghosts';
-import type { HeadStart } from './head-start';
+import { DebugSwitch } from './debug/switch';
+import { Game } from './game';
 import { exposeSnapshot } from './inspect';
-import { pauseWithoutPicture } from './lost-picture';
-import { onDemand } from './on-demand';
-import { Presenter } from './presenter';
-import { startAddressedRace, startRace } from './start-race';
-import { Upkeep } from './updates';
-import { say } from '../text';
+import { Intents } from './intents';
+import { Attract } from './modes/attract';
+import { pauseWithoutPicture } from './present/lost-picture';
+import { Presenter } from './present/presenter';
+import { followAddress } from './startup/arrival';
+import { pauseOnFailure } from './startup/failure';
+import type { HeadStart } from './startup/head-start';
+import { openStage } from './startup/stage';
+import { Upkeep } from './startup/updates';
 
 function elementById(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -34,22 +26,7 @@ function elementById(id: string): HTMLElement {
   return element;
 }
 
-/** Null, after telling the player why, in a browser without WebGL. */
-async function openStage(
-  surface: HTMLElement,
-  atlas: HTMLCanvasElement,
-  resolution?: number,
-): Promise<Stage | null> {
-  try {
-    return await createStage(surface, atlas, { resolution });
-  } catch (error) {
-    if (document.createElement('canvas').getContext('webgl2')) throw error;
-    explainMissingWebGl();
-    return null;
-  }
-}
-
-/** Makes the parts and joins them. The callbacks run later, so they may name what comes after them. */
+/** Builds the parts, each after what it needs. */
 export async function boot({ address, atlas, circuit }: HeadStart): Promise<void> {
   const surface = elementById('surface');
   const audio = createAudio();
@@ -61,108 +38,39 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
   elementById('loading').remove();
   if (!stage) return;
 
-  const circuits = createCircuits(saves.shelf, circuit, () => menus.refresh());
+  const intents = new Intents();
+  const { send } = intents;
+  const circuits = createCircuits(saves.shelf, circuit);
   const persistence = new Persistence(saves, installer);
-  const transfer = createTransfer(saves, [circuits.section]);
   const tuning = new TuningStore(saves.shelf);
-  const refresh = (): void => {
-    presenter.refresh();
-    game.wake();
-  };
-  const devices = createDevices({
-    surface,
-    settings: () => saves.profile.settings,
-    layout: () => presenter.layout,
-    driving: () => menus.page === null && game.show?.role !== 'replay' && !failureShown(),
-    onAction: (action) => {
-      if (!failureShown()) perform(app, action);
-    },
-    onInterrupt: () => game.pause(),
-    onMenu: (move) => {
-      if (failureShown()) return steerFailurePanel(move);
-      audio.wake();
-      menus.move(move);
-      game.wake();
-    },
-    onChange: () => {
-      audio.wake();
-      refresh();
-    },
-  });
+  const devices = createDevices({ surface, settings: () => saves.profile.settings, send });
   const menus = mountMenus(elementById('menus'), {
     saves,
-    circuits: () => circuits.summaries(),
+    circuits: circuits.summaries,
     library: circuits.library,
-    startRace: (entry) => void startRace(app, entry),
-    pause: () => game.pause(),
-    resume: () => game.resume(),
-    restart: () => game.restart(),
-    quit: () => game.quit(),
-    onPage: (page) => {
-      if (page !== null) devices.releaseAll();
-      upkeep.pageChanged();
-      game.wake();
-    },
-    playSound: (sound) => audio.play(sound),
+    send,
+    playSound: audio.play,
     rebinder: devices.rebinder,
-    transfer,
+    transfer: createTransfer(saves, [circuits.section]),
     keeping: persistence,
-    toggleFullscreen: fullscreenToggle(),
-    openDebug: () => perform(app, 'debug'),
-    // The picker has to open within the press, so it cannot wait for the module.
-    openReplay: () =>
-      void pickFile().then(
-        (file) => file && onDemand(app, import('./replays'), (it) => it.openReplay(app, file)),
-      ),
-    pauseActions: () => game.show?.actions ?? [],
   });
-  const viewport = watchViewport(surface, (next) => {
-    presenter.resize(next);
-    game.wake();
-  });
-  const presenter: Presenter = new Presenter(stage, audio, devices, saves, viewport);
-  const game: Game = new Game({ presenter, devices, menus, audio });
-  const debug = new DebugSwitch();
-  const upkeep: Upkeep = new Upkeep({ game, menus, saves }, persistence);
-  const app: App = {
-    address,
-    saves,
-    circuits,
-    tuning,
-    surface,
-    stage,
-    audio,
-    devices,
-    menus,
-    presenter,
-    game,
-    debug,
-  };
+  const presenter = new Presenter({ surface, stage, audio, devices, saves, tuning });
+  const base = new Attract({ menus, tuning }, circuit);
+  const game = new Game({ presenter, devices, menus, audio }, base);
+  const debug = new DebugSwitch({ game, stage, surface, tuning, menus, circuits, send });
+  intents.connect({ address, audio, circuits, debug, game, menus, presenter, saves, send, tuning });
 
-  let { settings } = saves.profile;
-  saves.subscribe(() => {
-    if (settings !== saves.profile.settings) refresh();
-    ({ settings } = saves.profile);
-  });
-  refresh();
+  circuits.subscribe(menus.refresh);
+  presenter.subscribe(() => game.wake());
   for (const type of ['pointerdown', 'keydown']) {
     window.addEventListener(type, () => game.wake(), { capture: true });
   }
+  pauseWithoutPicture({ surface, game, menus, send });
 
-  pauseWithoutPicture(app);
-
-  await loadTuning(app);
-  await followChallengeLink(app);
-  window.addEventListener('hashchange', () => void followChallengeLink(app));
-  if (!game.show && address.circuit === null) {
-    menus.open('main');
-    game.play(new Backdrop(await circuits.load(DEFAULT_CIRCUIT), freshSeed()));
-  } else if (!game.show && address.circuit !== null) {
-    await startAddressedRace(app, address.circuit);
-  }
-  for (const problem of address.problems) menus.notify(say(problem));
-  pauseOnFailure(() => game.pause());
-  upkeep.start();
-  if (address.debug) await debug.toggle(app);
-  if (address.inspect) exposeSnapshot(app);
+  await followAddress({ address, circuits, menus, tuning, send });
+  game.begin();
+  pauseOnFailure(() => send({ kind: 'interrupt' }));
+  new Upkeep({ game, menus, saves, persistence }).start();
+  if (address.debug) await debug.toggle();
+  if (address.inspect) exposeSnapshot({ game, presenter, stage, audio });
 }

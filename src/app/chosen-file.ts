@@ -3,7 +3,7 @@ import { message } from '../formats/message';
 
 /** Reads a file that the player chose, unless `checkSize` throws at its size. */
 export async function bytesOf(
-  file: File,
+  file: Blob,
   checkSize: (byteCount: number) => void,
 ): Promise<Uint8Array> {
   checkSize(file.size);

@@ -19,6 +19,8 @@ export interface Circuits {
   summaries(): readonly CircuitSummary[];
   /** Rejects with BadInput for an id that it does not know. */
   load(id: string): Promise<CompiledCircuit>;
+  /** The listener is told when the list changes, and as an imported circuit is being built. */
+  subscribe(listener: () => void): void;
   library: CircuitLibrary;
   section: SaveSection;
 }
@@ -26,12 +28,9 @@ export interface Circuits {
 /** Room for a Grand Prix and the race behind the menus. */
 const CACHED_CIRCUITS = 5;
 
-/** `onChange` is called when the list changes, and as an imported circuit is being built. */
-export function createCircuits(
-  shelf: Shelf,
-  compiled: CompiledCircuit,
-  onChange: () => void,
-): Circuits {
+export function createCircuits(shelf: Shelf, compiled: CompiledCircuit): Circuits {
+  const listeners: (() => void)[] = [];
+  const onChange = (): void => listeners.forEach((listener) => listener());
   /** Least recently used first. */
   const cache = new Map([[compiled.id, Promise.resolve(compiled)]]);
   let builtIn: CircuitSummary[] | undefined;
@@ -97,6 +96,7 @@ export function createCircuits(
       return (listed ??= [...builtIn, ...store.summaries]);
     },
     load: (id) => remember(id, cache.get(id) ?? compile(id)),
+    subscribe: (listener) => void listeners.push(listener),
     library,
     section: store,
   };

@@ -1,37 +1,38 @@
 import type { GameAudio } from '../audio';
+import type { Subject } from '../debug/host';
 import type { Menus } from '../menus';
 import type { Devices } from '../platform/input';
 import { WakeLock } from '../platform/wake-lock';
-import { Backdrop } from './backdrop';
 import { FrameLoop, type Pace } from './frame-loop';
-import type { Presenter } from './presenter';
-import type { Show, ShowClock } from './show';
+import type { Mode } from './modes/mode';
+import type { Presenter } from './present/presenter';
+import { failureShown } from './startup/failure';
 
 /** The race behind a menu page stands still after this long with nobody at the controls. */
 const ATTENTION_SECONDS = 30;
 
-export interface GameParts {
+interface Parts {
   presenter: Presenter;
-  devices: Devices;
-  menus: Menus;
-  audio: GameAudio;
+  devices: Pick<Devices, 'driving' | 'poll' | 'rewinding' | 'releaseAll'>;
+  menus: Pick<Menus, 'page' | 'subscribe' | 'cover' | 'uncover'>;
+  audio: Pick<GameAudio, 'setPaused'>;
 }
 
 /** The debug panel, while it is open. */
 export interface FrameObserver {
-  beforeFrame(clock: ShowClock): void;
-  afterFrame(clock: ShowClock, seconds: number): void;
+  beforeFrame(subject: Subject): void;
+  afterFrame(subject: Subject, seconds: number): void;
 }
 
-export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
-
-/** Runs one show at a time, and decides what pausing, restarting and quitting mean for it. */
+/** The stack of modes, and the frame. A mode that is covered keeps its place in the menus. */
 export class Game {
-  /** Null only while the first circuit loads. */
-  show: Show | null = null;
-  /** Time spent on the present show's ticks. */
+  /** Time spent on the present mode's ticks. */
   wallSeconds = 0;
   observer: FrameObserver | null = null;
+  private readonly stack: Mode[];
+  /** False while the first circuit loads. */
+  private begun = false;
+  private silent = false;
   private unattendedSeconds = 0;
   private readonly wakeLock = new WakeLock();
   private readonly loop = new FrameLoop(
@@ -39,95 +40,106 @@ export class Game {
     () => this.pace,
   );
 
-  constructor(private readonly parts: GameParts) {}
+  /** `base` must be lasting. It is never left. */
+  constructor(
+    private readonly parts: Parts,
+    base: Mode,
+  ) {
+    this.stack = [base];
+    parts.menus.subscribe(() => {
+      if (parts.menus.page !== null) parts.devices.releaseAll();
+      this.wake();
+    });
+  }
+
+  get mode(): Mode {
+    return this.stack[this.stack.length - 1];
+  }
 
   /** Whether the HUD and the pads are on screen. */
   get hudShown(): boolean {
     const { page } = this.parts.menus;
-    return (
-      this.show !== null && this.show.role !== 'backdrop' && (page === null || page === 'pause')
-    );
+    return (page === null || page === 'pause') && this.mode.picture.notes !== null;
   }
 
-  play(show: Show): void {
-    this.show?.leave?.();
-    this.show = show;
-    if (show.role !== 'backdrop') this.parts.menus.close();
-    this.begin();
+  /** Runs the base, unless something has opened over it already. */
+  begin(): void {
+    if (!this.begun) this.arrive(null);
+  }
+
+  /** Runs a mode over the present one, which goes on when it is quit. */
+  push(mode: Mode): void {
+    this.stack.push(mode);
+    this.parts.menus.cover();
+    this.arrive(null);
+  }
+
+  /** Runs a mode in place of all above the nearest lasting one. */
+  open(mode: Mode): void {
+    const levels = this.stack.length - 1 - this.stack.findLastIndex(({ lasting }) => lasting);
+    for (let left = levels; left > 0; left--) this.stack.pop()?.leave?.();
+    this.stack.push(mode);
+    this.parts.menus.cover(levels);
+    this.arrive(null);
+  }
+
+  pop(): void {
+    if (this.stack.length === 1) return;
+    const [left] = this.stack.splice(-1);
+    left.leave?.();
+    this.parts.menus.uncover();
+    this.arrive(left);
   }
 
   /** Something has changed, or somebody is there: draws again. */
   wake(): void {
+    if (!this.begun) return;
     this.unattendedSeconds = 0;
+    this.followStatus();
     this.loop.wake();
   }
 
-  pause(): void {
-    const { show } = this;
-    const { menus, devices, audio } = this.parts;
-    if (!show || show.role === 'backdrop' || menus.page !== null) return;
-    const { race } = show.clock;
-    if (show.role === 'played' && race.world.checkpoint.finished[race.player]) return;
-    devices.releaseAll();
-    show.clock.pause();
-    audio.setPaused(true);
-    menus.open('pause');
+  private arrive(left: Mode | null): void {
+    this.mode.enter?.(left);
+    this.begun = true;
+    this.wallSeconds = 0;
+    this.loop.skipElapsed();
     this.wake();
   }
 
-  resume(): void {
-    this.parts.menus.close();
-    this.parts.audio.setPaused(false);
-    this.show?.clock.resume();
-    this.loop.skipElapsed();
-  }
-
-  restart(): void {
-    if (!this.show?.restart) return;
-    this.show.restart();
-    this.begin();
-  }
-
-  /** Leaves the race for the one behind the menus, on the same circuit. */
-  quit(): void {
-    if (this.show) this.play(new Backdrop(this.show.clock.race.setup.circuit, freshSeed()));
-  }
-
-  private begin(): void {
-    this.wallSeconds = this.unattendedSeconds = 0;
-    this.parts.audio.setPaused(false);
-    this.loop.skipElapsed();
-  }
-
   private get pace(): Pace {
-    const { show } = this;
-    if (!show || show.clock.race.world.clock.interruption?.kind === 'paused') return 'none';
-    if (show.still) return 'none';
-    const rivalsRacing = show.role === 'played' && !show.clock.race.over;
-    if (this.parts.menus.page === null || rivalsRacing) return 'full';
+    const { motion } = this.mode.status;
+    if (motion === 'still') return 'none';
+    if (motion === 'live' || this.parts.menus.page === null) return 'full';
     return this.unattendedSeconds < ATTENTION_SECONDS ? 'slow' : 'none';
   }
 
-  private frame(seconds: number): void {
-    const { devices, presenter } = this.parts;
-    // Polling can restart or pause, so the show is read after it.
-    const command = devices.poll(seconds);
-    const { show } = this;
-    if (!show) return;
-    if (show.role === 'played') show.clock.race.drive(command);
+  private followStatus(): void {
+    const { devices, menus, audio } = this.parts;
+    const { takesControls, silent, motion } = this.mode.status;
+    devices.driving = takesControls && menus.page === null && !failureShown();
+    if (silent !== this.silent) audio.setPaused((this.silent = silent));
+    this.wakeLock.want(menus.page === null && motion !== 'still');
+  }
 
-    this.observer?.beforeFrame(show.clock);
+  private frame(seconds: number): void {
+    const { devices, presenter, menus } = this.parts;
+    // Polling can restart or pause, so the mode is read after it.
+    const controls = { command: devices.poll(seconds), rewinding: devices.rewinding };
+    const { mode } = this;
+
+    this.observer?.beforeFrame(mode.subject);
     const started = performance.now();
-    const worthDrawing = show.advance(seconds);
+    const worthDrawing = mode.advance(seconds, controls);
     this.wallSeconds += (performance.now() - started) / 1000;
-    this.unattendedSeconds = this.parts.menus.page === null ? 0 : this.unattendedSeconds + seconds;
-    this.wakeLock.want(this.parts.menus.page === null && !show.still);
+    this.unattendedSeconds = menus.page === null ? 0 : this.unattendedSeconds + seconds;
+    this.followStatus();
 
     if (worthDrawing) {
       presenter.govern(seconds, this.pace !== 'full');
-      presenter.present(show, seconds, this.hudShown);
+      const uncovered = menus.page === null || menus.page === 'pause';
+      presenter.present(mode.picture, mode.circuit, seconds, uncovered);
     }
-    this.observer?.afterFrame(show.clock, seconds);
-    show.clock.race.world.events.length = 0;
+    this.observer?.afterFrame(mode.subject, seconds);
   }
 }

@@ -1,17 +1,14 @@
-import type { DriverCommand } from '../../components/command';
+import type { GameAudio } from '../audio';
 import type { ScreenLayout } from '../layout/screen';
-import { readCommand } from '../race/inputs';
 import type { Report } from '../race/report';
-import type { Quality } from '../render/stage';
-import type { App } from './app';
-import type { Show } from './show';
+import type { Quality, Stage } from '../render/stage';
+import { printed, type Printed } from '../text/report';
+import type { Game } from './game';
+import type { Inspection } from './modes/mode';
+import type { Presenter } from './present/presenter';
 
-export type Phase = 'menu' | 'countdown' | 'racing' | 'paused' | 'finished';
-
-export interface Snapshot extends Report {
+export interface Snapshot extends Printed<Report>, Omit<Inspection, 'report'> {
   wallSeconds: number;
-  phase: Phase;
-  command: DriverCommand;
   pads: ScreenLayout['pads'];
   hudText: string[];
   /** The sounds started so far, most recent last. */
@@ -19,25 +16,21 @@ export interface Snapshot extends Report {
   quality: Quality;
 }
 
-function phaseOf({ role, clock: { race } }: Show): Phase {
-  const { clock, checkpoint } = race.world;
-  if (role === 'backdrop') return 'menu';
-  if (clock.interruption?.kind === 'paused') return 'paused';
-  if (checkpoint.finished[race.player]) return 'finished';
-  return clock.tick < 0 || clock.interruption ? 'countdown' : 'racing';
+interface Parts {
+  game: Game;
+  presenter: Presenter;
+  stage: Stage;
+  audio: GameAudio;
 }
 
-/** Exposes `window.lateApex.snapshot()`. Call it once a show is on. It hands out copies only. */
-export function exposeSnapshot({ game, presenter, stage, audio }: App): void {
-  function snapshot(): Snapshot | null {
-    const { show } = game;
-    if (!show) return null;
-    const { race } = show.clock;
+/** Exposes `window.lateApex.snapshot()`. It hands out copies only. */
+export function exposeSnapshot({ game, presenter, stage, audio }: Parts): void {
+  function snapshot(): Snapshot {
+    const { report, ...rest } = game.mode.inspect();
     return structuredClone({
-      ...race.report(),
+      ...printed(report),
+      ...rest,
       wallSeconds: game.wallSeconds,
-      phase: phaseOf(show),
-      command: readCommand(race.world, race.player),
       pads: game.hudShown ? presenter.layout.pads : {},
       hudText: stage.hudText(),
       quality: presenter.quality,

@@ -1,4 +1,4 @@
-import type { Race } from '../race/race';
+import type { Viewpoint } from '../race/view/viewpoint';
 import { RaceMix } from './mix/race-mix';
 import type { Volumes } from './playback/desk';
 import { Output } from './playback/output';
@@ -9,12 +9,9 @@ export type { MenuSound };
 
 export interface GameAudio {
   /** Null behind the menus, where only the music plays. */
-  show(race: Race | null): void;
-  /**
-   * Once a frame, before the race's events are emptied. `listenerHeading` is the world direction
-   * that is up on screen.
-   */
-  update(seconds: number, listenerHeading: number): void;
+  show(viewpoint: Viewpoint | null): void;
+  /** Once a frame, after the picture, whose camera says which way is left. */
+  update(seconds: number): void;
   setPaused(paused: boolean): void;
   setVolumes(volumes: Volumes): void;
   play(name: MenuSound): void;
@@ -62,17 +59,16 @@ export function createAudio(): GameAudio {
   };
 
   return {
-    show(race) {
+    show(viewpoint) {
       // After the first picture, which it would slow. No sound is allowed before a gesture anyway.
       if (!begun) setTimeout(() => synthesise(receive));
       begun = true;
-      const models = race?.setup.cars.map(({ model }) => model) ?? [];
-      change({ mix: race && new RaceMix(race.world, models) });
+      change({ mix: viewpoint && new RaceMix(viewpoint) });
     },
-    update(seconds, listenerHeading) {
+    update(seconds) {
       const { mix, paused } = scene;
       if (!system || !mix || paused || !(seconds >= 0 && seconds < Infinity)) return;
-      mix.update(seconds, listenerHeading);
+      mix.update(seconds);
       system.playFrame(mix, seconds);
     },
     setPaused: (paused) => change({ paused }),

@@ -55,7 +55,7 @@ export function compileCircuit(file: CircuitFile, options: CompileOptions = {}):
   const level: Circuit = {
     ...identity,
     ...{ lengthMetres, count, spacing, x, y, tangentX, tangentY, curvature, surface },
-    ...dressSides(road, sides, lines.racing, identity.theme),
+    ...dressSides(road, sides, lines.racing),
     lines,
     gates: gateDistances(lengthMetres, file.gates).map((at) => gateAt(road, sides, at)),
     grid: layGrid(road, sides),

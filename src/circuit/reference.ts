@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { BadInput } from '../formats/bad-input';
 import { message, type Wording } from '../formats/message';
-import { compileById } from './by-id';
-import { compileCircuit, type CompiledCircuit } from './compile';
+import type { CompiledCircuit } from './compile';
 import { parseCircuitFile, type CircuitFile } from './file';
 import { isPublicId } from './ids';
 import { Fingerprint, object, rule, Text } from '../formats/schema';
 
-/** How a replay or a link names its circuit. It carries the file unless that is built in. */
+/** How a ghost or a link names its circuit. It carries the file unless that is built in. */
 export interface CircuitReference {
   id: string;
   key: string;
@@ -22,13 +21,6 @@ export const CircuitReferenceSchema = object({
 
 export const referTo = ({ id, key, file, builtIn }: CompiledCircuit): CircuitReference =>
   builtIn ? { id, key } : { id, key, file };
-
-/** Whoever keeps compiled circuits, or compiles them in a worker, has a way of their own. */
-export function compileReference(subject: Wording, reference: CircuitReference): CompiledCircuit {
-  const { id, file } = reference;
-  if (!file) checkBuiltIn(subject, id);
-  return checkShape(subject, reference, file ? compileCircuit(file, { id }) : compileById(id));
-}
 
 export function checkBuiltIn(subject: Wording, id: string): void {
   if (isPublicId(id)) return;

@@ -1,4 +1,4 @@
-import { SURFACES, type DrivingLine, type RoadSide, type Theme } from '../../components/circuit';
+import { SURFACES, type DrivingLine, type RoadSide } from '../../components/circuit';
 import type { Side } from '../../systems/model/barriers';
 import { wrap } from '../../systems/model/scalar';
 import { gripOn, speedsAlong } from './line/pace';
@@ -122,13 +122,8 @@ function layTraps(
   );
 }
 
-/** Adds kerbs and gravel traps to the sides of the road. City streets have no gravel. */
-export function dressSides(
-  road: Road,
-  sides: Sides,
-  racing: DrivingLine,
-  theme: Theme,
-): Record<Side, RoadSide> {
+/** Adds kerbs and gravel traps to the sides of the road. The theme has no say, as it is no part of the key. */
+export function dressSides(road: Road, sides: Sides, racing: DrivingLine): Record<Side, RoadSide> {
   const speeds = speedsAlong(racing, gripOn(road.surface));
   const corners = { left: cornersTo(road, 'left'), right: cornersTo(road, 'right') };
   const dress = (side: Side, other: Side, sign: number): RoadSide => {
@@ -141,7 +136,7 @@ export function dressSides(
       outsideOf: corners[other],
     };
     const runoff = new Uint8Array(road.count).fill(GRASS);
-    if (theme !== 'city') layTraps(verge, speeds, runoff);
+    layTraps(verge, speeds, runoff);
     return { edge, barrier, kerb: layKerbs(verge), runoff };
   };
   return { left: dress('left', 'right', 1), right: dress('right', 'left', -1) };

@@ -1,8 +1,9 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { BadInput } from '../formats/bad-input';
 
 const MOST_BYTES = 20_000_000;
+const OPENING_BYTES = 64;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -25,10 +26,25 @@ function explained<Result>(verb: string, file: string, action: () => Result): Re
   }
 }
 
-export const readBytes = (file: string): Uint8Array =>
+function openingOf(file: string): Uint8Array {
+  const handle = openSync(file, 'r');
+  const bytes = new Uint8Array(OPENING_BYTES);
+  const count = readSync(handle, bytes);
+  closeSync(handle);
+  return bytes.subarray(0, count);
+}
+
+/** `limit` may allow a larger file than usual, for the way that it begins. */
+export const readBytes = (
+  file: string,
+  limit?: (opening: Uint8Array) => number | undefined,
+): Uint8Array =>
   explained('read', file, () => {
-    if (statSync(userPath(file)).size > MOST_BYTES) throw new Error('it is over 20 MB');
-    return readFileSync(userPath(file));
+    const place = userPath(file);
+    const { size } = statSync(place);
+    const most = (size > MOST_BYTES && limit?.(openingOf(place))) || MOST_BYTES;
+    if (size > most) throw new Error(`it is over ${most / 1e6} MB`);
+    return readFileSync(place);
   });
 
 export const writeFile = (file: string, data: string | Uint8Array): void =>

@@ -1,5 +1,6 @@
 import { formatTime } from '../layout/format';
 import type { Report } from '../race/report';
+import type { Printed } from '../text/report';
 import { formatTable } from './table';
 
 const HEADING = [
@@ -15,7 +16,7 @@ const HEADING = [
   'Recoveries',
 ];
 
-export function resultsTable(circuitName: string, report: Report): string {
+export function resultsTable(circuitName: string, report: Printed<Report>): string {
   const rows = report.cars
     .toSorted((a, b) => a.place - b.place)
     .map((car) =>

@@ -1,27 +1,33 @@
 import path from 'node:path';
+import { FIRST_TICK, TICK_SECONDS } from '../../components/clock';
 import { BadInput } from '../formats/bad-input';
 import { decodeText } from '../formats/decode-text';
 import { parseJson } from '../formats/json';
+import { compileCircuit } from '../circuit/compile';
+import { formatTime } from '../layout/format';
 import { DEFAULT_CIRCUIT, OPTION_NAMES, parseOption, type RaceOptions } from '../race/options';
-import type { Race } from '../race/race';
-import { compileReference } from '../circuit/reference';
-import { looksLikeReplay, readReplay, writeReplay } from '../race/replay/file';
-import { REPLAY } from '../race/replay/head';
-import { playBack } from '../race/replay/playback';
-import { replayOf, watchWaymarks, type Waymark } from '../race/replay/recorder';
+import { looksLikeReplay, MOST_REPLAY_BYTES, readReplay } from '../race/replay/read';
+import { Recorder } from '../race/replay/recorder';
+import type { Recording } from '../race/replay/recording';
+import { rerun } from '../race/replay/rerun';
+import { writeReplay } from '../race/replay/write';
+import type { Report } from '../race/report';
 import { playOut } from '../race/run';
 import { parseScenario, rivalsOnly, withOptions, type Scenario } from '../race/scenario';
 import { ScenarioRun } from '../race/scenario-run';
 import { readTuningFile } from '../race/tuning-import';
+import { t } from '../text';
+import { printed } from '../text/report';
 import { readBytes, userPath, writeFile } from './files';
 import { CIRCUIT_OPTIONS, isPath, loadCircuit } from './load-circuit';
+import { migrateInThread } from './migrate-replay';
 import { parseOptions } from './options';
 import { resultsTable } from './results-table';
 
 const HELP = `Usage: late-apex sim [SCENARIO or REPLAY] [options]
 
 Runs a race without a browser and prints the results. Options override a scenario.
-Without a scenario, every car is a rival in the starter car. A replay runs as it was recorded.
+Without a scenario, every car is a rival in the starter car. A replay gives its recorded results.
 
   --circuit ID|FILE   a built-in circuit or a circuit file (proving-ground)
   --loop N            another of that file's loops, counted from 1
@@ -32,6 +38,7 @@ Without a scenario, every car is a rival in the starter car. A replay runs as it
   --seed N            0 to 4294967295 (1)
   --tuning FILE       changed tuning values, as the debug panel exports them
   --record FILE       write a replay of the race
+  --rerun             run a replay again from its inputs, and check that it ends the same
   --json              print the report as one JSON value
   --help              print this`;
 
@@ -40,15 +47,31 @@ const RACE_OPTIONS = ['circuit', ...CIRCUIT_OPTIONS, ...OPTION_NAMES, 'tuning'] 
 
 type Values = Partial<Record<(typeof RACE_OPTIONS)[number] | 'record', string>>;
 
-/** Runs a race that has been read and compiled, so that its ticks can be timed alone. */
-type Run = () => { race: Race; waymarks: readonly Waymark[] };
+/** A race that has been read and compiled, so that its ticks can be timed alone. */
+interface Run {
+  circuitName: string;
+  run(): Report;
+  /** The replay file, once it has run. */
+  replay(): Uint8Array;
+}
 
-function prepareReplay(bytes: Uint8Array, values: Values): Run {
+function warnOfLostStart({ footage: { firstTick } }: Recording): void {
+  if (firstTick === FIRST_TICK) return;
+  console.error(t('replay.lacksStart', { time: formatTime(firstTick * TICK_SECONDS) }));
+}
+
+async function prepareReplay(bytes: Uint8Array, values: Values, again: boolean): Promise<Run> {
   const given = RACE_OPTIONS.find((name) => values[name] !== undefined);
   if (given) throw new BadInput(`--${given} cannot change a replay, which holds its whole race.`);
-  const file = readReplay(bytes);
-  const replay = file.on(compileReference(REPLAY, file.circuit));
-  return () => ({ race: playBack(replay), waymarks: replay.waymarks });
+  const { recording, file } = await readReplay(bytes, migrateInThread);
+  const { id, file: circuitFile } = recording.circuit;
+  const circuit = again && compileCircuit(circuitFile, { id });
+  if (!again) warnOfLostStart(recording);
+  return {
+    circuitName: circuitFile.name,
+    run: () => (circuit ? rerun(recording, circuit).report() : recording.report),
+    replay: () => file,
+  };
 }
 
 /** The scenario, with the path of a circuit file resolved from where the scenario is. */
@@ -74,26 +97,31 @@ async function prepareScenario(written: Scenario | undefined, values: Values): P
   const circuit = await loadCircuit(values.circuit ?? written?.circuit ?? DEFAULT_CIRCUIT, values);
   const scenario = withOptions(written ?? rivalsOnly(circuit), options);
   const run = new ScenarioRun(scenario, circuit, tuning);
-  const { race: first } = run;
-  const waymarks = values.record ? watchWaymarks(first) : [];
-  return () => {
-    const race = playOut(run);
-    // A restart leaves the first race behind.
-    return { race, waymarks: race === first ? waymarks : [] };
+  const recorder = values.record ? new Recorder(run.race) : null;
+  return {
+    circuitName: circuit.name,
+    run: () => playOut(run).report(),
+    replay() {
+      const recording = (recorder as Recorder).recording();
+      warnOfLostStart(recording);
+      return writeReplay(recording);
+    },
   };
 }
 
-async function prepare(operand: string | undefined, values: Values): Promise<Run> {
-  if (operand === undefined) return prepareScenario(undefined, values);
-  const bytes = readBytes(operand);
-  if (looksLikeReplay(bytes)) return prepareReplay(bytes, values);
-  return prepareScenario(readScenario(operand, bytes), values);
+async function prepare(operand: string | undefined, values: Values, again: boolean): Promise<Run> {
+  const limit = (opening: Uint8Array): number | undefined =>
+    looksLikeReplay(opening) ? MOST_REPLAY_BYTES : undefined;
+  const bytes = operand === undefined ? undefined : readBytes(operand, limit);
+  if (bytes && looksLikeReplay(bytes)) return prepareReplay(bytes, values, again);
+  if (again) throw new BadInput('--rerun needs a replay.');
+  return prepareScenario(operand && bytes ? readScenario(operand, bytes) : undefined, values);
 }
 
 export async function runSim(args: string[]): Promise<string> {
   const { flags, values, operand } = parseOptions(
     args,
-    ['json', 'help'],
+    ['json', 'help', 'rerun'],
     [...RACE_OPTIONS, 'record'],
   );
   if (flags.help) return HELP;
@@ -102,14 +130,14 @@ export async function runSim(args: string[]): Promise<string> {
   if (record && inputs.some((input) => input && userPath(input) === userPath(record))) {
     throw new BadInput(`--record would overwrite ${record}, which this race is read from.`);
   }
-  const run = await prepare(operand, values);
+  const { circuitName, run, replay } = await prepare(operand, values, flags.rerun);
 
   const started = performance.now();
-  const { race, waymarks } = run();
+  const facts = run();
   const wallSeconds = (performance.now() - started) / 1000;
-  if (record) writeFile(record, writeReplay(replayOf(race, waymarks)));
-  const report = race.report();
+  if (record) writeFile(record, replay());
+  const report = printed(facts);
   return flags.json
     ? JSON.stringify({ ...report, wallSeconds })
-    : resultsTable(race.setup.circuit.name, report);
+    : resultsTable(circuitName, report);
 }

@@ -12,7 +12,8 @@ function giveKeysBack(root: HTMLElement): void {
     if (focused instanceof HTMLElement && root.contains(focused)) focused.blur();
   };
   const releaseUnlessTyping = (): void => {
-    if (!document.activeElement?.matches('select, input:not([type=checkbox])')) release();
+    if (!document.activeElement?.matches('select, input:not([type=checkbox], [type=range])'))
+      release();
   };
   root.addEventListener('pointerup', () => setTimeout(releaseUnlessTyping));
   root.addEventListener('keydown', (event) => {

@@ -1,6 +1,5 @@
-import type { Race } from '../race/race';
 import { element, setText, StrictPane } from './dom';
-import type { DebugHost } from './host';
+import type { DebugHost, Subject } from './host';
 import type { Page } from './page';
 import { Readout } from './readout';
 import type { SystemCosts } from './system-costs';
@@ -19,7 +18,7 @@ type GraphSample = Record<keyof typeof GRAPHS, number>;
 
 export interface GraphsPage extends Page {
   /** Adds a point to each graph. */
-  plot(race: Race, car: number, frameMilliseconds: number, scriptMilliseconds: number): void;
+  plot(subject: Subject, car: number, frameMilliseconds: number, scriptMilliseconds: number): void;
 }
 
 /** Graphs of the chosen car and of the frame, and what each system costs. */

@@ -1,6 +1,6 @@
 import { TICK_SECONDS } from '../../components/clock';
 import type { Rejection, Verdict } from '../../components/damage';
-import type { RaceEvent } from '../../components/events';
+import type { ContactEvent, RaceEvent } from '../../components/events';
 import type { Race } from '../race/race';
 
 /** One contact, or a scrape: the same two bodies, rejected by the same rule, tick after tick. */
@@ -42,19 +42,21 @@ export class ImpactLog {
   /** The latest of each ordered pair of bodies. */
   private readonly latest = new Map<string, Impact>();
 
-  /** Returns the way to stop. It watches ticks, not frames, since a seek drops its events unseen. */
-  attach({ world, watchers }: Race): () => void {
-    let seen = world.events.at(-1);
-    const watch = (): void => {
-      const { events } = world;
-      for (let i = seen ? events.lastIndexOf(seen) + 1 : 0; i < events.length; i++) {
-        const event = events[i];
-        if (event.kind === 'contact') this.add(event);
-      }
-      seen = events.at(-1);
-    };
-    watchers.add(watch);
-    return () => watchers.delete(watch);
+  /** Returns the way to stop. It watches ticks, not frames, since scrubbing drops its events unseen. */
+  attach(race: Race): () => void {
+    const watch = (events: readonly RaceEvent[]): void => this.note(race.now - 1, events);
+    race.watchers.add(watch);
+    return () => race.watchers.delete(watch);
+  }
+
+  /** Adds the contacts among `events`, after dropping any since `fromTick`, which have been undone. */
+  note(fromTick: number, events: readonly RaceEvent[]): void {
+    const { impacts } = this;
+    while (impacts.length > 0 && impacts[impacts.length - 1].at > (fromTick + 0.5) * TICK_SECONDS) {
+      impacts.pop();
+      this.latest.clear();
+    }
+    for (const event of events) if (event.kind === 'contact') this.add(event);
   }
 
   clear(): void {
@@ -62,10 +64,10 @@ export class ImpactLog {
     this.latest.clear();
   }
 
-  private add({ at, contact, speed, deltaV, verdict }: RaceEvent & { kind: 'contact' }): void {
+  private add({ at, contact, speed, deltaV, verdict }: ContactEvent): void {
     const { car, other } = contact;
     const last = this.latest.get(`${car} ${other}`);
-    const goesOn = last && at - last.until < 1.5 * TICK_SECONDS;
+    const goesOn = last && at > last.until && at - last.until < 1.5 * TICK_SECONDS;
     if (goesOn && !verdict.counted && describeVerdict(last.verdict) === describeVerdict(verdict)) {
       last.until = at;
       last.ticks++;

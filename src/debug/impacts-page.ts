@@ -20,9 +20,9 @@ export function createImpactsPage(log: ImpactLog): Page {
   return {
     title: 'Impacts',
     view: element('div', {}, controls, table.view, note, buttonRow(older)),
-    refresh({ world, setup }, chosen) {
+    refresh({ world }, chosen) {
       const nameOf = (body: number): string =>
-        body === BARRIER ? 'barrier' : setup.cars[world.cars.indexOf(body)].name.split(' ')[0];
+        body === BARRIER ? 'barrier' : world.entrants[body].name.split(' ')[0];
       const found = log.impacts.filter(
         ({ car, verdict }) =>
           (filter.allCars || car === chosen) && (verdict.counted || !filter.hitsOnly),

@@ -1,4 +1,3 @@
-import type { Race } from '../race/race';
 import { createComponentsPage } from './components-page';
 import { button, buttonRow, element } from './dom';
 import { PanelFrame } from './frame';
@@ -23,24 +22,18 @@ export class DebugPanel {
   private readonly frame: PanelFrame;
   private readonly graphs: GraphsPage;
   private readonly overlays: Overlays;
-  private watched: { race: Race; detachers: (() => void)[] } | null = null;
+  private watched: { subject: Subject; detachers: (() => void)[] } | null = null;
   private frameStarted = 0;
   /** Since the last refresh. The graphs show the worst frame, so that a spike is never missed. */
   private recent = { seconds: 0, frameMilliseconds: 0, scriptMilliseconds: 0 };
 
   constructor(private readonly host: DebugHost) {
-    this.time = new TimeControls({
-      wake: host.wake,
-      step: () => {
-        this.costs.start();
-        host.step();
-      },
-    });
+    this.time = new TimeControls({ changed: host.wake, moving: () => this.costs.start() });
     const scenario = button('Open scenario', () =>
       this.frame.report(host.pickScenario().then(() => null)),
     );
     const raceRow = buttonRow(this.cars, button('Restart', host.restart), scenario);
-    this.frame = new PanelFrame(host.close, this.time.view, raceRow);
+    this.frame = new PanelFrame(host.close, ...this.time.rows, raceRow);
     this.graphs = createGraphsPage(host, this.costs);
     this.overlays = new Overlays(host);
     this.frame.setPages([
@@ -67,9 +60,8 @@ export class DebugPanel {
   }
 
   /** Time runs normally again. The tuning stays. */
-  close(subject: Subject | undefined): void {
-    this.time.set(1, false);
-    if (subject) this.time.govern(subject);
+  close(): void {
+    this.time.release();
     this.detach();
     this.frame.root.remove();
     this.overlays.canvas.remove();
@@ -77,54 +69,58 @@ export class DebugPanel {
 
   /** Shows what has changed from outside a frame. */
   refresh(): void {
-    if (this.watched)
-      this.frame.page?.refresh?.(this.watched.race, this.chosenCar(this.watched.race));
+    const subject = this.watched?.subject;
+    if (subject) this.frame.page?.refresh?.(subject, this.chosenCar(subject));
     this.host.wake();
   }
 
   beforeFrame(subject: Subject): void {
-    this.watch(subject.race);
+    this.watch(subject);
     this.time.govern(subject);
     this.frameStarted = performance.now();
     this.costs.start();
   }
 
-  /** Call before the race's events are emptied. */
   afterFrame(subject: Subject, frameSeconds: number): void {
     const { recent } = this;
-    const { race } = subject;
     recent.seconds += frameSeconds;
     recent.frameMilliseconds = Math.max(recent.frameMilliseconds, 1000 * frameSeconds);
     recent.scriptMilliseconds = Math.max(
       recent.scriptMilliseconds,
       performance.now() - this.frameStarted,
     );
-    this.watch(race);
+    this.watch(subject);
+    // Where no system runs there are no ticks to watch, only what each frame shows.
+    if (!subject.race) this.log.note(subject.world.clock.tick, subject.viewpoint.events);
     this.overlays.draw(subject);
     // The one frame that follows a sleep has no length.
     if (frameSeconds > 0 && recent.seconds < REFRESH_SECONDS) return;
 
-    const car = this.chosenCar(race);
+    const car = this.chosenCar(subject);
     if (frameSeconds > 0 && !this.time.frozen) {
-      this.graphs.plot(race, car, recent.frameMilliseconds, recent.scriptMilliseconds);
+      this.graphs.plot(subject, car, recent.frameMilliseconds, recent.scriptMilliseconds);
     }
-    this.frame.page?.refresh?.(race, car);
+    this.time.refresh();
+    this.frame.page?.refresh?.(subject, car);
     this.recent = { seconds: 0, frameMilliseconds: 0, scriptMilliseconds: 0 };
   }
 
-  private chosenCar({ world }: Race): number {
+  private chosenCar({ world }: Subject): number {
     return world.cars[this.cars.selectedIndex];
   }
 
-  private watch(race: Race): void {
-    if (race === this.watched?.race) return;
+  private watch(subject: Subject): void {
+    if (subject === this.watched?.subject) return;
     this.detach();
     this.log.clear();
-    this.host.retune();
+    const { race, world } = subject;
     // The costs come last, so that no other watcher's time is charged to the next tick.
-    this.watched = { race, detachers: [this.log.attach(race), this.costs.attach(race)] };
+    const detachers = race ? [this.log.attach(race), this.costs.attach(race)] : [];
+    this.watched = { subject, detachers };
     const chosen = this.cars.selectedIndex;
-    this.cars.replaceChildren(...race.setup.cars.map(({ name }) => element('option', {}, name)));
+    this.cars.replaceChildren(
+      ...world.cars.map((car) => element('option', {}, world.entrants[car].name)),
+    );
     this.cars.selectedIndex = chosen > 0 && chosen < this.cars.length ? chosen : 0;
   }
 

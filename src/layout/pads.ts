@@ -19,6 +19,7 @@ export const PAD_NAMES = [
   'pause',
   'restart',
   'recover',
+  'rewind',
 ] as const;
 export type PadName = (typeof PAD_NAMES)[number];
 

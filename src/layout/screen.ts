@@ -192,10 +192,13 @@ function layoutExpanded({ area, scale, gap, timing }: Top): Rect | null {
   return { x: area.x, y: floor - rows * row.height, width: row.width, height: rows * row.height };
 }
 
-/** Places every instrument and pad. `touch` is null while the pads are hidden. */
+/**
+ * Places every instrument and pad. `touch` is null while the pads are hidden. A screen has no room
+ * for another pad, so with `rewind` that one stands in for restart, which the pause page has too.
+ */
 export function layoutScreen(
   viewport: Viewport,
-  { touch, expanded }: { touch: TouchLayout | null; expanded: boolean },
+  { touch, expanded, rewind }: { touch: TouchLayout | null; expanded: boolean; rewind?: boolean },
 ): ScreenLayout {
   const compact = touch !== null || viewport.width < FULL.width || viewport.height < FULL.height;
   const safe = safeArea(viewport);
@@ -224,5 +227,7 @@ export function layoutScreen(
     top,
     taken.filter((rect) => rect !== null),
   );
-  return { compact, scale, pads, instruments, banner, notesFrom };
+  const { restart, ...others }: Pads = pads;
+  const shown = rewind && restart ? { ...others, rewind: restart } : pads;
+  return { compact, scale, pads: shown, instruments, banner, notesFrom };
 }

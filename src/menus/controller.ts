@@ -16,6 +16,7 @@ import {
 } from './navigation';
 import type { MenuAction, MenuServices, ResultsView } from './services';
 import { say } from '../text';
+import type { Offer } from './intents';
 
 interface Toast {
   message: string;
@@ -29,13 +30,18 @@ const MAX_TOASTS = 3;
 export class MenuController {
   navigation = CLOSED;
   results: ResultsView | null = null;
+  pauseOffers: Offer[] = [];
   toasts: Toast[] = [];
-  /** Drawn over the race while no page is open. */
+  /** Drawn over the race while no page is open, until another mode runs. */
   overlay: ComponentChild = null;
   /** A dialog that the game, rather than a page, has opened. */
   dialog: ComponentChild = null;
   /** Lets a page open on what was last raced. */
   lastEntry: Entry | null = null;
+  /** What the player has picked on each page, until a finished race moves things on. */
+  readonly picks = new Map<string, unknown>();
+  /** Told when another page opens, or the last one closes. */
+  readonly listeners: (() => void)[] = [];
   /** The ways to close the open dialogs, innermost last. Back closes one before it leaves a page. */
   readonly dialogs: (() => void)[] = [];
 
@@ -63,13 +69,13 @@ export class MenuController {
   go(event: NavigationEvent): Effect {
     const before = this.page;
     const [navigation, effect] = navigate(this.navigation, event);
-    // The game may open a page as it quits, and ours has to come after it.
-    if (effect === 'quit') this.services.quit();
     this.navigation = navigation;
-    if (this.page !== before) this.dialog = null;
+    const changesMode = event.kind === 'cover' || event.kind === 'uncover';
+    if (changesMode) this.overlay = null;
+    if (changesMode || this.page !== before) this.dialog = null;
     this.redraw();
-    if (this.page !== before) this.services.onPage?.(this.page);
-    if (effect === 'pause' || effect === 'resume') this.services[effect]();
+    if (this.page !== before) for (const listener of this.listeners) listener();
+    if (effect && effect !== 'exit') this.services.send({ kind: effect });
     return effect;
   }
 
@@ -89,12 +95,7 @@ export class MenuController {
     this.lastEntry = entry;
     // Whatever is still shown was about the last screen, and would cover the start lights.
     this.toasts = this.toasts.filter(({ action }) => action);
-    this.services.startRace(entry);
-  }
-
-  restart(): void {
-    this.go({ kind: 'close' });
-    this.services.restart();
+    this.services.send({ kind: 'start', entry });
   }
 
   /** A toast with an action waits for an answer. */

@@ -10,14 +10,22 @@ import { listenToKeys } from './shell/keys';
 import type { Direction } from './shell/nearest';
 import { trapPhoneBack } from './shell/phone-back';
 import './styles/index.css';
+import type { Offer } from './intents';
 
 export type { MenuAction, MenuServices, Page, ResultsView };
 
 export interface Menus {
   /** Null during a race. */
   readonly page: Page | null;
-  open(page: Exclude<Page, 'results'>): void;
+  /** The listener is told when that changes. */
+  subscribe(listener: () => void): void;
+  open(page: Exclude<Page, 'results' | 'pause'>): void;
   close(): void;
+  /** Closes them for a new mode, which takes the place of so many others, and remembers the page. */
+  cover(replacing?: number): void;
+  /** Goes back to the page that was last covered. */
+  uncover(): void;
+  showPause(offers: Offer[]): void;
   /** Call it again, with the same summary, as rivals finish. */
   showResults(view: ResultsView): void;
   /** Steers the focus, for a gamepad. */
@@ -28,7 +36,7 @@ export interface Menus {
   refuse(error: unknown): void;
   /** Removes the toast with that text, if it is shown. */
   withdraw(message: Wording): void;
-  /** Shows controls over the race while no page is open, such as a replay's. Null removes them. */
+  /** Shows controls over the race while no page is open, such as a replay's, for this mode. */
   setOverlay(content: ComponentChild): void;
   /** Shows a `Dialog` over the open page, until it is replaced by null or the page changes. */
   setDialog(content: ComponentChild): void;
@@ -72,13 +80,21 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     get page() {
       return menus.page;
     },
+    subscribe: (listener) => void menus.listeners.push(listener),
     open: (page) => menus.open(page),
+    cover: (replacing = 0) => void menus.go({ kind: 'cover', replacing }),
+    uncover: () => void menus.go({ kind: 'uncover' }),
+    showPause(offers) {
+      menus.pauseOffers = offers;
+      menus.open('pause');
+    },
     close: () => void menus.go({ kind: 'close' }),
     showResults(view) {
       const showing = menus.navigation.trail[0] === 'results';
       const { summary } = view;
       const isNew = menus.results?.summary !== summary && !showing;
       if (isNew && summary.kind === 'ranked' && summary.event?.medal) services.playSound('medal');
+      if (isNew) menus.picks.clear();
       menus.results = view;
       if (showing) menus.redraw();
       else menus.open('results');

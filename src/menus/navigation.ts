@@ -10,67 +10,66 @@ export type Page =
   | 'settings'
   | 'profile';
 
+/** The open page last, after those that Back leads to. Empty during a race. */
+type Trail = readonly Page[];
+
 interface Navigation {
-  /** The open page last, after those that Back leads to. Empty during a race. */
-  trail: readonly Page[];
-  /** The trail from which the race was started. */
-  origin: readonly Page[];
+  trail: Trail;
+  /** Where the player was in each mode under the present one, nearest last. */
+  covered: readonly Trail[];
 }
 
 export type NavigationEvent =
   | { kind: 'open'; page: Page }
   | { kind: 'back' }
   | { kind: 'close' }
-  /** Leaves the race, for a page or else for its origin. */
-  | { kind: 'quit'; to?: Page };
+  /** A mode opens, in place of so many others. */
+  | { kind: 'cover'; replacing: number }
+  | { kind: 'uncover' };
 
-/** What the game has to do about a step. `exit` is a Back that the menus have no use for. */
-export type Effect = 'pause' | 'resume' | 'quit' | 'exit' | null;
+/** What a Back asks of the game. `exit` is one that neither has a use for. */
+export type Effect = 'back' | 'resume' | 'quit' | 'exit' | null;
 
-export const CLOSED: Navigation = { trail: [], origin: ['main'] };
+export const CLOSED: Navigation = { trail: [], covered: [] };
 
-/** A trail begins with one of these. */
-const ROOTS: readonly Page[] = ['main', 'pause', 'results'];
+/** A trail begins with one of these. Back on it, or with no page open, is the game's to answer. */
+const ROOTS: Readonly<Partial<Record<Page, Effect>>> = {
+  main: 'exit',
+  pause: 'resume',
+  results: 'quit',
+};
 
 export const pageOf = ({ trail }: Navigation): Page | null => trail.at(-1) ?? null;
 
 /** How many presses of Back in a row lead to the main page. From a race, two pause and resume it. */
-export function stepsBack({ trail, origin }: Navigation): number {
+export function stepsBack({ trail, covered }: Navigation): number {
   if (trail.length === 0) return 2;
-  return trail.length - 1 + (trail[0] === 'main' ? 0 : origin.length);
+  return covered.reduce((sum, { length }) => sum + Math.max(1, length), trail.length - 1);
 }
 
-function leadingTo(page: Page, trail: readonly Page[]): readonly Page[] {
-  if (ROOTS.includes(page)) return [page];
+function leadingTo(page: Page, trail: Trail): Trail {
+  if (page in ROOTS) return [page];
   if (trail.includes(page)) return trail.slice(0, trail.indexOf(page) + 1);
   return trail.length > 0 ? [...trail, page] : ['main', page];
 }
 
-function back(state: Navigation): [Navigation, Effect] {
-  switch (pageOf(state)) {
-    case null:
-      return [state, 'pause'];
-    case 'main':
-      return [state, 'exit'];
-    case 'pause':
-      return [{ ...state, trail: [] }, 'resume'];
-    case 'results':
-      return navigate(state, { kind: 'quit' });
-    default:
-      return [{ ...state, trail: state.trail.slice(0, -1) }, null];
-  }
-}
-
 export function navigate(state: Navigation, event: NavigationEvent): [Navigation, Effect] {
-  const { trail, origin } = state;
+  const { trail, covered } = state;
   switch (event.kind) {
     case 'open':
-      return [{ origin, trail: leadingTo(event.page, trail) }, null];
+      return [{ covered, trail: leadingTo(event.page, trail) }, null];
     case 'close':
-      return [{ trail: [], origin: trail[0] === 'main' ? trail : origin }, null];
-    case 'quit':
-      return [{ origin, trail: event.to ? leadingTo(event.to, []) : origin }, 'quit'];
-    case 'back':
-      return back(state);
+      return [{ covered, trail: [] }, null];
+    case 'cover': {
+      const all = [...covered, trail];
+      return [{ covered: all.slice(0, all.length - event.replacing), trail: [] }, null];
+    }
+    case 'uncover':
+      return [{ covered: covered.slice(0, -1), trail: covered.at(-1) ?? [] }, null];
+    case 'back': {
+      const page = pageOf(state);
+      const effect = page === null ? 'back' : ROOTS[page];
+      return effect ? [state, effect] : [{ covered, trail: trail.slice(0, -1) }, null];
+    }
   }
 }

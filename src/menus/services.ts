@@ -10,7 +10,7 @@ import type { SaveTransfer } from '../profile/save/save-file';
 import type { SaveStatus } from '../profile/save/save-status';
 import type { CarResult, PlayerResult } from '../race/result';
 import type { CircuitLibrary } from './import/library';
-import type { Page } from './navigation';
+import type { MenuIntent, Offer } from './intents';
 
 export type MenuSound = 'move' | 'accept' | 'back' | 'purchase' | 'medal' | 'denied';
 
@@ -37,26 +37,11 @@ export interface MenuServices {
   /** Built-in circuits, then imported ones. Called on every redraw. */
   circuits(): readonly CircuitSummary[];
   library: CircuitLibrary;
-  /** The game closes the menus once the race is ready. */
-  startRace(entry: Entry): void;
-  /** The phone's Back was pressed with no page open. */
-  pause(): void;
-  resume(): void;
-  restart(): void;
-  /** Leaves the race. The menus then open the page that it was started from. */
-  quit(): void;
-  /** Null when the menus close. */
-  onPage?(page: Page | null): void;
+  send(intent: MenuIntent): void;
   playSound(sound: MenuSound): void;
   rebinder: Rebinder;
   transfer: SaveTransfer<File>;
   keeping: Keeping;
-  openDebug(): void;
-  /** Absent where the browser has no full screen. */
-  toggleFullscreen?(): void;
-  openReplay?(): void;
-  /** Further buttons for the pause page. */
-  pauseActions?(): MenuAction[];
 }
 
 export interface ResultsView {
@@ -66,6 +51,5 @@ export interface ResultsView {
   cars: CarResult[];
   result: PlayerResult;
   summary: FinishSummary;
-  /** Further buttons, such as for the replay. */
-  actions?: MenuAction[];
+  offers: Offer[];
 }

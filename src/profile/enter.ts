@@ -51,8 +51,7 @@ export function setupFor(
 ): RaceSetup {
   const { kind, laps } = conditionsOf(entry);
   const player = playerEntrant(profile, carFor(profile, entry));
-  const cars = formGrid(circuit, player, rivalsOf(entry, seed, player.model));
-  const splits = profile.records[circuit.key]?.bestSplits;
-  const record = splits?.length === circuit.gates.length ? { recordSplits: splits } : {};
-  return { circuit, kind, laps, seed, cars, ...record };
+  const recordSplits = profile.records[circuit.key]?.bestSplits;
+  const cars = formGrid(circuit, player, rivalsOf(entry, seed, player.model), { recordSplits });
+  return { circuit, kind, laps, seed, cars };
 }

@@ -54,17 +54,20 @@ export function drawRivals(
     });
 }
 
-/** Puts the player in a slot, by default the last, and as many rivals as fit in the others. */
+/**
+ * Seats the player in a slot, by default the last, and puts as many rivals as fit in the others. The
+ * first of those is the named rival.
+ */
 export function formGrid(
   circuit: Pick<Circuit, 'grid'>,
   player: Entrant,
   rivals: readonly Entrant[],
-  playerSlot = Infinity,
+  { playerSlot = Infinity, recordSplits }: { playerSlot?: number; recordSplits?: number[] } = {},
 ): CarSetup[] {
   const starters = rivals.slice(0, circuit.grid.length - 1);
   const slot = Math.min(playerSlot, starters.length + 1);
   return [
-    { ...player, gridSlot: slot },
+    { ...player, gridSlot: slot, seat: { rival: 1, recordSplits } },
     ...starters.map((rival, i) => ({ ...rival, gridSlot: i + 1 < slot ? i + 1 : i + 2 })),
   ];
 }

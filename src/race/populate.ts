@@ -1,7 +1,7 @@
+import { addComponent } from 'bitecs';
 import { MAX_LAPS } from '../../components/checkpoint';
 import type { Circuit, Pose } from '../../components/circuit';
 import { MAX_CARS } from '../../components/store';
-import { createTuning } from '../../components/tuning';
 import { createRaceWorld, type RaceWorld } from '../../components/world';
 import { enlistRival } from '../../systems/ai/enlist';
 import { locate, poseAt, valueAt } from '../../systems/model/lap-position';
@@ -10,7 +10,7 @@ import { clamp } from '../../systems/model/scalar';
 import { updateStandings } from '../../systems/progress/standings';
 import { BadInput } from '../formats/bad-input';
 import { message } from '../formats/message';
-import type { CarSetup, RaceSetup } from './setup';
+import type { CarSetup, RaceSetup, Seat } from './setup';
 
 const RUN_UP_METRES = 180;
 
@@ -30,6 +30,12 @@ function startingPose({ circuit, kind }: RaceSetup, { pose, gridSlot }: CarSetup
     );
   }
   return circuit.grid[gridSlot - 1];
+}
+
+function seatPerson(world: RaceWorld, car: number, { rival, recordSplits }: Seat): void {
+  addComponent(world, car, world.human);
+  if (rival !== undefined) world.human.rival[car] = world.cars[rival] ?? 0;
+  if (recordSplits?.length === world.circuit.gates.length) world.splits.best[car] = recordSplits;
 }
 
 function addCar(world: RaceWorld, car: number, setup: RaceSetup, entry: CarSetup): void {
@@ -53,22 +59,20 @@ function addCar(world: RaceWorld, car: number, setup: RaceSetup, entry: CarSetup
 
   const { driver } = entry;
   if (driver.kind === 'ai') enlistRival(world, car, driver.difficulty, driver.character);
+  if (driver.kind === 'human' || entry.seat) seatPerson(world, car, entry.seat ?? {});
 }
 
 /** A new world, with every car where the setup puts it. */
 export function populateWorld(setup: RaceSetup): RaceWorld {
-  const { circuit, cars, laps, recordSplits } = setup;
+  const { circuit, cars, laps } = setup;
   if (cars.length < 1 || cars.length > MAX_CARS) {
     throw new BadInput(message('race.carsOutOfRange', { most: MAX_CARS, found: cars.length }));
   }
   if (!Number.isInteger(laps) || laps < 1 || laps > MAX_LAPS) {
     throw new BadInput(message('race.lapsOutOfRange', { most: MAX_LAPS, found: laps }));
   }
-  const world = createRaceWorld(circuit, createTuning(setup.tuning), cars.length);
+  const world = createRaceWorld(circuit, cars, setup.tuning);
   cars.forEach((entry, i) => addCar(world, world.cars[i], setup, entry));
-  if (recordSplits?.length === circuit.gates.length) {
-    world.checkpoint.bestSplits[world.cars[0]] = [...recordSplits];
-  }
   updateStandings(world);
   return world;
 }

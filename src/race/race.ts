@@ -1,146 +1,92 @@
-import { NEUTRAL, type DriverCommand } from '../../components/command';
-import { createTuning, TUNING_ENTRIES, type TuningChanges } from '../../components/tuning';
+import type { RaceEvent } from '../../components/events';
+import type { RaceInput } from '../../components/inputs';
 import type { RaceWorld } from '../../components/world';
-import { enlistRival, isRival } from '../../systems/ai/enlist';
-import { forgetSpeed } from '../../systems/model/placement';
 import { createSchedule, type Schedule, type SystemProbe } from '../../systems/order';
-import { quantise, sameCommand, writeCommand, type RaceInput } from './inputs';
 import { populateWorld } from './populate';
-import { RaceRecord } from './record';
 import { createReport, type Report } from './report';
-import { createScripts } from './scripts';
+import { scriptedInputs } from './scripts';
 import type { RaceSetup } from './setup';
+import { WorldState, type SavedWorld } from './state';
 
-export const changesSimulation = (changes: TuningChanges): boolean =>
-  TUNING_ENTRIES.some(
-    ({ name, value, simulated }) => simulated && (changes[name] ?? value) !== value,
-  );
+/** A race between two ticks, as a value. */
+export interface SavedRace extends SavedWorld {
+  readonly ending: Ending | null;
+}
 
-/**
- * One race, advanced a tick at a time. It is a pure function of its setup and its inputs, so the way
- * to restart or rewind is to make another.
- */
+interface Ending {
+  tick: number;
+  report: Report;
+}
+
+/** Told after each tick what entered it and what came of it. After a restore, ticks come again. */
+export type Watcher = (events: readonly RaceEvent[], inputs: readonly RaceInput[]) => void;
+
+const NONE: readonly never[] = [];
+
+/** One race, advanced a tick at a time. It is a pure function of its setup and its inputs. */
 export class Race {
   readonly world: RaceWorld;
-  /** Everything that has entered the race from outside, in order. */
-  readonly inputs: RaceInput[] = [];
-  /** Set by changed simulation tuning, slow motion or stepping. A marked race earns nothing. */
-  marked: boolean;
   /** Called after each system, to measure it. */
   probe: SystemProbe | undefined;
-  /** Called after each tick. */
-  readonly watchers = new Set<() => void>();
+  readonly watchers = new Set<Watcher>();
 
   private readonly schedule: Schedule;
-  private readonly runScripts: () => void;
-  private readonly record: RaceRecord;
-  private command: DriverCommand = NEUTRAL;
-  private finalReport: Report | null = null;
+  private readonly state: WorldState;
+  private readonly scripts: ReadonlyMap<number, readonly RaceInput[]>;
+  private ending: Ending | null = null;
 
-  constructor(
-    readonly setup: RaceSetup,
-    traceHz?: number,
-  ) {
+  constructor(readonly setup: RaceSetup) {
     this.world = populateWorld(setup);
     this.schedule = createSchedule(this.world, setup.seed);
-    this.runScripts = createScripts(this.world, setup.cars);
-    this.record = new RaceRecord(this.world, traceHz);
-    this.marked = changesSimulation(setup.tuning ?? {});
-    this.refreshHud();
+    this.state = new WorldState(this.world);
+    this.scripts = scriptedInputs(this.world.cars, setup.cars);
   }
 
-  get player(): number {
-    return this.world.cars[0];
+  /** Ticks since GO. */
+  get now(): number {
+    return this.world.clock.tick;
   }
 
   /** Whether every car has finished or run out of time. Ticks after that are only for show. */
   get over(): boolean {
-    return this.finalReport !== null;
+    return this.ending !== null;
   }
 
-  /** Gives the player's command from the next tick on. Only a human driver's is heeded. */
-  drive(raw: DriverCommand): void {
-    if (this.setup.cars[0].driver.kind !== 'human' || this.playerFinished) return;
-    const command = quantise(raw);
-    if (!sameCommand(command, this.command))
-      this.apply({ kind: 'command', tick: this.now, command });
+  /** The last tick that was raced: the present one, until the race is over. */
+  get lastTick(): number {
+    return this.ending?.tick ?? this.now;
   }
 
-  recover(): void {
-    if (this.now >= 0 && !this.playerFinished) this.apply({ kind: 'recover', tick: this.now });
-  }
-
-  /** Tells the race that its frames were interrupted. */
-  interrupt(): void {
-    this.apply({ kind: 'interrupt', tick: this.now });
-  }
-
-  /** Replaces all tuning changes, from the next tick on. */
-  tune(changes: TuningChanges): void {
-    this.apply({ kind: 'tuning', tick: this.now, changes: { ...changes } });
-  }
-
-  /** The one door for inputs, live or replayed. */
-  apply(input: RaceInput): void {
-    const { world, player } = this;
-    if (!this.over) this.inputs.push(input);
-    switch (input.kind) {
-      case 'command':
-        this.command = input.command;
-        writeCommand(world, player, input.command);
-        break;
-      case 'recover':
-        world.command.recover[player] = 1;
-        break;
-      case 'interrupt':
-        for (const car of world.cars) forgetSpeed(world, car);
-        break;
-      case 'tuning':
-        world.tuning = createTuning(input.changes);
-        this.marked ||= changesSimulation(input.changes);
-        break;
-    }
-  }
-
-  tick(): void {
+  tick(inputs: readonly RaceInput[] = NONE): readonly RaceEvent[] {
     const { world } = this;
-    const firstEvent = world.events.length;
-    this.runScripts();
-    this.schedule.tick(this.probe);
-    if (!this.over) {
-      this.record.observe(firstEvent);
-      this.settleFinishers();
-    }
-    for (const watcher of this.watchers) watcher();
+    const scripted = this.scripts.get(this.now);
+    if (world.events.length > 0) world.events = [];
+    this.schedule(scripted ? [...inputs, ...scripted] : inputs, this.probe);
+    if (!this.ending && this.allHome()) this.ending = { tick: this.now, report: this.report() };
+    // An empty list is used again, so it is not handed out.
+    const events = world.events.length > 0 ? world.events : NONE;
+    for (const watcher of this.watchers) watcher(events, inputs);
+    return events;
   }
 
-  /** Runs the HUD system alone, as happens while paused. */
-  refreshHud(): void {
-    this.schedule.idle();
+  save(): SavedRace {
+    return { ...this.state.save(), ending: this.ending };
+  }
+
+  /** Takes what this race saved, or another with the same setup. */
+  restore(saved: SavedRace): void {
+    this.state.restore(saved);
+    this.ending = saved.ending;
   }
 
   /** The race as it stands, or as it stood when it was over. */
   report(): Report {
-    return this.finalReport ?? createReport(this.world, this.setup, this.record);
+    return this.ending?.report ?? createReport(this.world, this.state.hash());
   }
 
-  private get now(): number {
-    return this.world.clock.tick;
-  }
-
-  private get playerFinished(): boolean {
-    return this.world.checkpoint.finished[this.player] === 1;
-  }
-
-  private settleFinishers(): void {
-    const { world } = this;
-    const { finished, retired } = world.checkpoint;
-    let racing = 0;
-    for (const car of world.cars) {
-      if (!finished[car] && !retired[car]) racing++;
-      // A finished car drives on, whoever brought it to the line.
-      if (finished[car] && !isRival(world, car)) enlistRival(world, car, 'easy', car);
-    }
-    if (racing === 0) this.finalReport = this.report();
+  private allHome(): boolean {
+    const { cars, checkpoint } = this.world;
+    for (const car of cars) if (!checkpoint.finished[car] && !checkpoint.retired[car]) return false;
+    return true;
   }
 }

@@ -1,9 +1,17 @@
 import { TICKS_PER_SECOND } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { creditedGates } from '../../systems/model/gate-count';
-import { hashWorld } from './hash';
-import { tracePoint, type Hit, type RaceRecord, type TracePoint } from './record';
-import type { RaceSetup } from './setup';
+import { wrapAngle } from '../../systems/model/trig';
+import { SIMULATION_VERSION } from './version';
+import type { RaceView } from './view/race-view';
+
+export interface Hit {
+  at: number;
+  speed: number;
+  /** Impulse / mass. */
+  deltaV: number;
+  added: number;
+}
 
 export interface CarReport {
   name: string;
@@ -21,51 +29,74 @@ export interface CarReport {
   heading: number;
   speed: number;
   hits: Hit[];
-  trace?: TracePoint[];
 }
 
-/** Whoever has a wall clock adds `wallSeconds`. */
 export interface Report {
   circuit: string;
+  simulation: number;
   raceSeconds: number;
   hash: string;
-  gateGap: string | null;
+  /** The first car's, or null while its HUD hides it. */
+  gateLead: number | null;
   cars: CarReport[];
 }
 
-export function createReport(world: RaceWorld, setup: RaceSetup, record: RaceRecord): Report {
-  const { checkpoint, clock } = world;
-  const cars = world.cars.map((car, i): CarReport => {
-    const { x, y, heading, speed } = tracePoint(world, car);
-    const finished = checkpoint.finished[car] === 1;
-    return {
-      name: setup.cars[i].name,
-      gridSlot: checkpoint.gridSlot[car],
-      place: checkpoint.place[car],
-      finished,
-      timeSeconds: finished ? checkpoint.timeSeconds[car] : null,
-      lapSeconds: [...checkpoint.lapSeconds[car]],
-      gates: creditedGates(
-        checkpoint.completedLaps[car],
-        checkpoint.gatesPerLap[car],
-        checkpoint.nextGate[car],
-      ),
-      recoveries: checkpoint.recoveries[car],
-      passes: record.passes.count[car],
-      damage: world.damage.amount[car],
-      x,
-      y,
-      heading,
-      speed,
-      hits: [...record.hits[car]],
-      ...(record.traceHz ? { trace: [...record.traces[car]] } : {}),
-    };
-  });
+/** What a report says of a car's past, which no view shows. */
+type CarHistory = Pick<CarReport, 'gridSlot' | 'lapSeconds' | 'hits'>;
+
+function carReport(race: RaceView, car: number, history: CarHistory): CarReport {
+  const { chassis, checkpoint } = race;
+  const finished = checkpoint.finished[car] === 1;
   return {
-    circuit: world.circuit.id,
-    raceSeconds: Math.max(0, clock.tick) / TICKS_PER_SECOND,
-    hash: hashWorld(world),
-    gateGap: world.hud.gateGap,
-    cars,
+    name: race.entrants[car].name,
+    gridSlot: history.gridSlot,
+    place: checkpoint.place[car],
+    finished,
+    timeSeconds: finished ? checkpoint.timeSeconds[car] : null,
+    lapSeconds: history.lapSeconds,
+    gates: creditedGates(
+      checkpoint.completedLaps[car],
+      checkpoint.gatesPerLap[car],
+      checkpoint.nextGate[car],
+    ),
+    recoveries: checkpoint.recoveries[car],
+    passes: race.passes.count[car],
+    damage: race.damage.amount[car],
+    x: chassis.x[car],
+    y: chassis.y[car],
+    heading: wrapAngle(chassis.heading[car]),
+    speed: chassis.speed[car],
+    hits: history.hits,
   };
+}
+
+/** The report of the moment that a view shows. */
+export function reportOn(
+  race: RaceView,
+  { simulation, hash }: Pick<Report, 'simulation' | 'hash'>,
+  historyOf: (car: number, index: number) => CarHistory,
+): Report {
+  const gateLead = race.hud.gateLead[race.cars[0]];
+  return {
+    circuit: race.circuit.id,
+    simulation,
+    raceSeconds: Math.max(0, race.clock.tick) / TICKS_PER_SECOND,
+    hash,
+    gateLead: Number.isNaN(gateLead) ? null : gateLead,
+    cars: race.cars.map((car, i) => carReport(race, car, historyOf(car, i))),
+  };
+}
+
+export function createReport(world: RaceWorld, hash: string): Report {
+  const { checkpoint, damage } = world;
+  return reportOn(world, { simulation: SIMULATION_VERSION, hash }, (car) => ({
+    gridSlot: checkpoint.gridSlot[car],
+    lapSeconds: [...checkpoint.lapSeconds[car]],
+    hits: damage.hitAt[car].map((at, i) => ({
+      at,
+      speed: damage.hitSpeed[car][i],
+      deltaV: damage.hitDeltaV[car][i],
+      added: damage.hitAdded[car][i],
+    })),
+  }));
 }

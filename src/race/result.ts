@@ -1,10 +1,12 @@
 import type { CarId } from '../../components/cars';
-import type { Race } from './race';
+import type { RaceWorld } from '../../components/world';
+import { isHuman } from '../../systems/model/drivers';
 
 export interface CarResult {
   name: string;
   model: CarId;
   paint: string;
+  /** Whether the car is a person's. */
   isPlayer: boolean;
   /** Position in the setup's list of cars. */
   index: number;
@@ -14,7 +16,7 @@ export interface CarResult {
   bestLapSeconds: number | null;
 }
 
-/** The player's own result. It is final from the moment that they finish. */
+/** One car's own result. It is final from the moment that the car finishes. */
 export interface PlayerResult {
   place: number;
   cars: number;
@@ -27,19 +29,18 @@ export interface PlayerResult {
 }
 
 /** Every car, leader first. */
-export function classification({ world, setup }: Race): CarResult[] {
+export function classification(world: RaceWorld): CarResult[] {
   const { checkpoint } = world;
   return world.standings.map((car) => {
-    const index = world.cars.indexOf(car);
-    const { name, model, paint } = setup.cars[index];
+    const { name, model, paint } = world.entrants[car];
     const laps = checkpoint.lapSeconds[car];
     const finished = checkpoint.finished[car] === 1;
     return {
       name,
       model,
       paint,
-      isPlayer: index === 0,
-      index,
+      isPlayer: isHuman(world, car),
+      index: world.cars.indexOf(car),
       place: checkpoint.place[car],
       status: finished ? 'finished' : checkpoint.retired[car] ? 'not-finished' : 'racing',
       timeSeconds: finished ? checkpoint.timeSeconds[car] : null,
@@ -48,20 +49,21 @@ export function classification({ world, setup }: Race): CarResult[] {
   });
 }
 
-/** Null until the player finishes. */
-export function playerResult({ world }: Race): PlayerResult | null {
-  const { checkpoint } = world;
-  const [player] = world.cars;
-  if (!checkpoint.finished[player]) return null;
-  const lapSeconds = [...checkpoint.lapSeconds[player]];
-  const bestSplits = checkpoint.bestSplits[player];
+/** Null until the car finishes. */
+export function resultOf(
+  { checkpoint, splits, cars }: RaceWorld,
+  car: number,
+): PlayerResult | null {
+  if (!checkpoint.finished[car]) return null;
+  const lapSeconds = [...checkpoint.lapSeconds[car]];
+  const bestSplits = splits.best[car];
   return {
-    place: checkpoint.place[player],
-    cars: world.cars.length,
-    timeSeconds: checkpoint.timeSeconds[player],
+    place: checkpoint.place[car],
+    cars: cars.length,
+    timeSeconds: checkpoint.timeSeconds[car],
     lapSeconds,
     bestSplits: bestSplits.at(-1) === Math.min(...lapSeconds) ? [...bestSplits] : [],
-    recoveries: checkpoint.recoveries[player],
-    offRoadSeconds: checkpoint.offRoadSeconds[player],
+    recoveries: checkpoint.recoveries[car],
+    offRoadSeconds: checkpoint.offRoadSeconds[car],
   };
 }

@@ -1,18 +1,26 @@
 import { TICKS_PER_SECOND } from '../../components/clock';
 import type { TuningChanges } from '../../components/tuning';
 import type { CompiledCircuit } from '../circuit/compile';
-import { FrameClock, LONGEST_FRAME_SECONDS } from './frame-clock';
-import { Race } from './race';
+import { LONGEST_FRAME_SECONDS } from './live/frame-clock';
+import { LiveRace } from './live/live-race';
+import type { Race } from './race';
 import { scenarioSetup, type Scenario, type ScenarioAction } from './scenario';
 import { tickAt } from './scripts';
-import type { RaceSetup } from './setup';
 import { createStallWatch } from './stall';
+import { Trace, type TracedReport } from './trace';
+
+/** On its tick a rewind comes first, or it would undo an action that has yet to enter the race. */
+const inOrder = (a: ScenarioAction, b: ScenarioAction): number =>
+  tickAt(a.at) - tickAt(b.at) ||
+  Number(b.do === 'rewind') - Number(a.do === 'rewind') ||
+  a.at - b.at;
 
 /** Plays a scenario frame by frame: in a test, on the command line or on screen. */
 export class ScenarioRun {
-  clock: FrameClock;
-  private readonly setup: RaceSetup;
+  readonly live: LiveRace;
+  /** Those still to be done. After going back, the race's history does the others again. */
   private readonly actions: ScenarioAction[];
+  private readonly trace: Trace | null;
   private lastTick: number;
 
   constructor(
@@ -20,29 +28,34 @@ export class ScenarioRun {
     circuit: CompiledCircuit,
     tuning?: TuningChanges,
   ) {
-    this.setup = { ...scenarioSetup(scenario, circuit), tuning };
-    this.actions = scenario.actions.toSorted((a, b) => a.at - b.at);
+    this.live = new LiveRace({ ...scenarioSetup(scenario, circuit), tuning });
+    this.actions = scenario.actions.toSorted(inOrder);
+    this.trace = scenario.traceHz ? new Trace(this.race, scenario.traceHz) : null;
     this.lastTick = scenario.seconds === undefined ? Infinity : tickAt(scenario.seconds);
-    this.clock = new FrameClock(new Race(this.setup, scenario.traceHz));
     if (scenario.seconds === undefined) this.endWhenStalled();
   }
 
   get race(): Race {
-    return this.clock.race;
+    return this.live.race;
   }
 
   get done(): boolean {
-    return this.race.over || this.race.world.clock.tick >= this.lastTick;
+    return this.race.over || this.race.now >= this.lastTick;
   }
 
   advance(frameSeconds: number): void {
     this.run(frameSeconds);
     // A frame stops short at each action, so that actions land on the same tick at any frame rate.
-    while (!this.done && !this.clock.stopped && this.race.world.clock.tick >= this.nextActionTick) {
+    while (!this.done && !this.live.clock.interruption && this.race.now >= this.nextActionTick) {
       const [action] = this.actions.splice(0, 1);
       this.perform(action);
       this.run(0);
     }
+  }
+
+  report(): TracedReport {
+    const report = this.race.report();
+    return this.trace?.addTo(report) ?? report;
   }
 
   private get nextActionTick(): number {
@@ -50,37 +63,39 @@ export class ScenarioRun {
   }
 
   private run(frameSeconds: number): void {
-    this.clock.advance(
-      frameSeconds,
-      () => this.done || this.race.world.clock.tick >= this.nextActionTick,
-    );
+    this.live.advance(frameSeconds, () => this.done || this.race.now >= this.nextActionTick);
   }
 
   private perform(action: ScenarioAction): void {
+    const { live, race } = this;
     switch (action.do) {
       case 'recover':
-        return this.race.recover();
+        return live.send({ kind: 'recover', car: race.world.cars[0] });
       case 'pause':
-        this.clock.pause();
-        return this.clock.resume();
+        live.pause();
+        return live.resume();
       case 'hitch':
         return this.run(4 * LONGEST_FRAME_SECONDS);
+      case 'rewind':
+        return live.goTo(Math.max(0, race.now - tickAt(action.seconds)));
       case 'restart':
-        this.clock = new FrameClock(new Race(this.setup, this.scenario.traceHz));
         this.lastTick = 0;
-        while (!this.done) this.race.tick();
+        return live.goTo(0);
     }
   }
 
   private endWhenStalled(): void {
-    const { world, watchers } = this.race;
-    const cues = [...this.actions, ...this.scenario.cars.flatMap((car) => car.controls ?? [])];
+    const { race } = this;
+    const cues = [
+      ...this.actions.filter((action) => action.do !== 'rewind'),
+      ...this.scenario.cars.flatMap((car) => car.controls ?? []),
+    ];
     const stalled = createStallWatch(
-      world,
+      race.world,
       tickAt(cues.reduce((last, { at }) => Math.max(last, at), 0)),
     );
-    watchers.add(() => {
-      if (world.clock.tick % TICKS_PER_SECOND === 0 && stalled()) this.lastTick = world.clock.tick;
+    race.watchers.add(() => {
+      if (race.now % TICKS_PER_SECOND === 0 && stalled()) this.lastTick = race.now;
     });
   }
 }

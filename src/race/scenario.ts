@@ -41,7 +41,13 @@ const Car = v.pipe(
   ),
 );
 
-const Action = object({ at: Seconds, do: oneOf(['recover', 'pause', 'hitch', 'restart']) });
+const ANY_ACTION = rule('rule.oneOf', { names: 'recover, pause, hitch, restart, rewind' });
+
+const Action = v.lazy((action) =>
+  v.is(v.object({ do: v.literal('rewind') }), action)
+    ? object({ at: Seconds, do: v.literal('rewind'), seconds: Seconds })
+    : object({ at: Seconds, do: v.picklist(['recover', 'pause', 'hitch', 'restart'], ANY_ACTION) }),
+);
 
 const File = object({
   description: v.optional(Text),
@@ -60,7 +66,7 @@ const File = object({
   actions: v.optional(list(Action), []),
 });
 
-/** A race written down for a test, the command line or the debug panel. See docs/formats.md. */
+/** A race written down for a test, the command line or the debug panel. See docs/interfaces.md. */
 export type Scenario = v.InferOutput<typeof File>;
 export type ScenarioAction = Scenario['actions'][number];
 type ScenarioCar = Scenario['cars'][number];
@@ -103,7 +109,8 @@ export function scenarioSetup(scenario: Scenario, circuit: CompiledCircuit): Rac
     const entrant = scripted
       ? stockEntrant(name, model, paint, { kind: 'script', controls: controls ?? [] })
       : rival;
-    return { ...entrant, name: car.name ?? name, gridSlot: i + 1, pose, speed, damage };
+    const seat = i === 0 ? { rival: 1 } : undefined;
+    return { ...entrant, name: car.name ?? name, gridSlot: i + 1, pose, speed, damage, seat };
   });
   return { circuit, kind: 'race', laps, seed, cars };
 }

@@ -1,4 +1,4 @@
-import type { CarFactors, CarId } from '../../components/cars';
+import type { CarFactors, CarIdentity } from '../../components/cars';
 import type { Pose } from '../../components/circuit';
 import type { DriverCommand } from '../../components/command';
 import type { Difficulty } from '../../components/rival';
@@ -20,19 +20,23 @@ export type Driver =
   | { kind: 'script'; controls: ScriptEntry[] };
 
 /** Who is in a car and what it is. Plain JSON. */
-export interface Entrant {
-  name: string;
-  model: CarId;
-  /** `#rrggbb`. */
-  paint: string;
+export interface Entrant extends CarIdentity {
   /** The model's own, with any upgrades applied. */
   factors: CarFactors;
-  /** Levels, for display only. */
-  upgrades: { engine: number; grip: number };
   driver: Driver;
 }
 
+/** What makes a car a person's, whoever drives it. */
+export interface Seat {
+  /** The named rival's position in the setup's list of cars. */
+  rival?: number;
+  /** The person's record lap, as seconds at each gate. It changes only what is shown. */
+  recordSplits?: number[];
+}
+
 export interface CarSetup extends Entrant {
+  /** A car with a human driver has one in any case. */
+  seat?: Seat;
   /** From 1. */
   gridSlot: number;
   /** The car's state at GO, where it is not at rest and whole on its grid slot. */
@@ -48,9 +52,6 @@ export interface RaceSetup {
   /** Ignored unless the kind is `race`. */
   laps: number;
   seed: number;
-  /** The player first, then the named rival. */
   cars: CarSetup[];
   tuning?: TuningChanges;
-  /** The player's record lap, as seconds at each gate. It changes only what the HUD shows. */
-  recordSplits?: number[];
 }

@@ -1,21 +1,22 @@
 import type { Pose } from '../../components/circuit';
+import type { Tuning } from '../../components/tuning';
 import { ramp } from '../../systems/model/scalar';
-import { Camera, type CameraMode } from '../layout/camera';
+import type { CameraMode } from '../layout/camera';
 import type { Viewport } from '../layout/viewport';
-import type { Race } from '../race/race';
+import type { Viewpoint } from '../race/view/viewpoint';
 import { Action } from './action';
 import { Effects } from './action/effects';
 import { Chunks } from './chunks';
 import type { Passes } from './geometry/layers';
 import { View } from './geometry/view';
 import { LOOKS, type Look } from './looks';
+import type { CompiledCircuit } from '../circuit/compile';
 
 export interface SceneFrame {
-  /** How far this frame lies between the last two ticks, from 0 to 1. */
-  alpha: number;
-  /** Race time that passed in this frame; 0 while paused. */
+  /** Race time that passed in this frame; 0 while paused, and less while it runs backwards. */
   seconds: number;
   camera: CameraMode;
+  cameraTuning: Tuning['camera'];
   reducedMotion: boolean;
   ghost: Pose | null;
 }
@@ -26,9 +27,8 @@ const SEEK_SECONDS = 0.5;
 /** The scene's clock starts again before the GPU's floats grow coarse. */
 const CLOCK_SECONDS = 3600;
 
-/** Turns a race into lists of quads. It knows nothing of the GPU, so it also runs under Node. */
+/** Turns one view of a race into lists of quads. It knows nothing of the GPU, so it also runs under Node. */
 export class Scene {
-  readonly camera = new Camera();
   readonly view = new View();
   /** Drives whatever sways, flickers or falls. */
   seconds = 0;
@@ -45,11 +45,10 @@ export class Scene {
   }
 
   /** The land is kept from a race on the same circuit, which makes a restart instant. */
-  show(race: Race): Look {
-    const { circuit } = race.setup;
+  show(viewpoint: Viewpoint, circuit: CompiledCircuit): Look {
     const look = LOOKS[circuit.theme];
     const chunks = this.stage?.chunks.circuit === circuit ? this.stage.chunks : new Chunks(circuit);
-    this.stage = { chunks, action: new Action(race, chunks.route, look, this.effects) };
+    this.stage = { chunks, action: new Action(viewpoint, chunks.route, look, this.effects) };
     this.cut();
     return look;
   }
@@ -67,23 +66,25 @@ export class Scene {
   ): boolean {
     if (!this.stage) return false;
     const { chunks, action } = this.stage;
-    const { view, camera, effects } = this;
-    const seconds = frame.seconds > 0 ? frame.seconds : 0;
+    const { view, effects } = this;
+    const seconds = Math.abs(frame.seconds) || 0;
     if (seconds > SEEK_SECONDS) {
       this.cut();
       effects.particles.clear();
     }
-    action.place(frame.alpha);
+    action.place();
     this.film(action, frame, viewport, seconds);
     effects.share = effectsShare;
-    if (seconds <= SEEK_SECONDS) action.advance(view, seconds);
+    // Going backwards, a car throws nothing up and leaves no marks.
+    if (frame.seconds < 0) effects.particles.advance(seconds);
+    else if (seconds <= SEEK_SECONDS) action.advance(view, seconds);
     if (!frame.reducedMotion)
       this.seconds = (this.seconds + Math.min(seconds, SEEK_SECONDS)) % CLOCK_SECONDS;
     const { ghost, guided, reducedMotion } = frame;
     action.draw(this.passes, {
       view,
       seconds: this.seconds,
-      pixelsPerMetre: camera.scale,
+      pixelsPerMetre: action.viewpoint.camera.scale,
       ghost,
       guided,
       reducedMotion,
@@ -92,13 +93,14 @@ export class Scene {
   }
 
   private film(
-    { race, route, followed }: Action,
+    { viewpoint, route, followed }: Action,
     frame: SceneFrame,
     viewport: Viewport,
     seconds: number,
   ): void {
-    const { camera, view } = this;
-    const { chassis, circuit, events, tuning } = race.world;
+    const { view } = this;
+    const { camera, events } = viewpoint;
+    const { chassis, circuit } = viewpoint.race;
     const { car, heading } = followed;
     for (const event of events) {
       if (event.kind !== 'contact' || event.contact.car !== car || frame.reducedMotion) continue;
@@ -116,7 +118,7 @@ export class Scene {
     // While paused nothing eases, so a change of view must cut to be seen.
     const eases = this.shot?.car === car && (seconds > 0 || this.shot.mode === frame.camera);
     camera.follow(
-      { subject, road: circuit, viewport, mode: frame.camera, tuning: tuning.camera },
+      { subject, road: circuit, viewport, mode: frame.camera, tuning: frame.cameraTuning },
       eases ? seconds : Infinity,
     );
     this.shot = { car, mode: frame.camera };

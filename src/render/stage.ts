@@ -1,12 +1,12 @@
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
-import type { Camera } from '../layout/camera';
 import type { Viewport } from '../layout/viewport';
-import type { Race } from '../race/race';
+import type { Viewpoint } from '../race/view/viewpoint';
 import { Painter } from './gpu/painter';
 import { createHud, type HudFrame } from './hud';
 import { QUALITY_LEVELS, renderScale, type Quality } from './quality';
 import { Scene, type SceneFrame } from './scene';
+import type { CompiledCircuit } from '../circuit/compile';
 
 export type { Quality };
 
@@ -15,15 +15,13 @@ export interface Frame extends SceneFrame {
   hud: HudFrame | null;
 }
 
-/** The picture. It reads a race and never writes to it, and draws only when asked. */
+/** The picture. It reads a view of a race and never writes to it, and draws only when asked. */
 export interface Stage {
-  show(race: Race): void;
+  show(viewpoint: Viewpoint, circuit: CompiledCircuit): void;
   resize(viewport: Viewport): void;
   setQuality(quality: Quality): void;
-  /** Call before the race's events are emptied. */
   draw(frame: Frame): void;
   hudText(): string[];
-  readonly camera: Readonly<Pick<Camera, 'x' | 'y' | 'angle' | 'scale'>>;
   /** What the last frame's world took, and the textures on the GPU. */
   counts(): { drawCalls: number; quads: number; chunks: number; textures: number };
 }
@@ -79,10 +77,9 @@ export async function createStage(
   }
 
   return {
-    camera: scene.camera,
-    show(race) {
-      painter.setLook(scene.show(race));
-      hud.show(race);
+    show(viewpoint, circuit) {
+      painter.setLook(scene.show(viewpoint, circuit));
+      hud.show(viewpoint);
     },
     resize(next) {
       viewport = { ...next, width: Math.max(1, next.width), height: Math.max(1, next.height) };
@@ -102,7 +99,7 @@ export async function createStage(
       );
       if (fixedChanged) painter.uploadFixed();
       hud.view.visible = frame.hud !== null;
-      if (frame.hud) hud.draw(frame.hud, frame.alpha, frame.seconds, scene.camera);
+      if (frame.hud) hud.draw(frame.hud, Math.abs(frame.seconds));
       if (renderer.context.isLost) return;
       painter.prepare(scene.view, scene.seconds);
       renderer.render(root);

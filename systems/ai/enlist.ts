@@ -1,4 +1,4 @@
-import { addComponent, hasComponent } from 'bitecs';
+import { addComponent } from 'bitecs';
 import { DIFFICULTIES, type Difficulty } from '../../components/rival';
 import type { RaceWorld } from '../../components/world';
 import { randomAt } from '../model/random';
@@ -17,6 +17,3 @@ export function enlistRival(
   const traits = [rival.lineTrait, rival.brakingTrait, rival.aggressionTrait, rival.mistakeTrait];
   traits.forEach((trait, i) => (trait[car] = 2 * randomAt(character, i) - 1));
 }
-
-export const isRival = (world: RaceWorld, car: number): boolean =>
-  hasComponent(world, car, world.rival);

@@ -1,7 +1,8 @@
 import type { RaceWorld } from '../../components/world';
+import { isRival } from '../model/drivers';
 import { Course, RACING_LANE } from './course';
 import { defend } from './defence';
-import { isRival } from './enlist';
+import { enlistRival } from './enlist';
 import { keepDistance } from './following';
 import { LaneChoice } from './lane-choice';
 import { DRIVE_TICKS, INTENT, PLAN_TICKS } from './mind';
@@ -13,7 +14,7 @@ import { leaveRoom } from './room';
 import { resetPath, steer, Tracking } from './steering';
 import { Traffic } from './traffic';
 
-/** Writes a Command for every rival, and changes nothing else but its mind. */
+/** Writes a Command for every rival, and changes nothing else but its mind. It takes finishers over. */
 export function createAiSystem(world: RaceWorld, seed: number): () => void {
   const { cars, chassis, checkpoint, clock, command, rival } = world;
   const traffic = new Traffic(world);
@@ -54,6 +55,7 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
     // The rivals take turns, so that every tick costs about the same.
     for (let i = clock.tick & (DRIVE_TICKS - 1); i < cars.length; i += DRIVE_TICKS) {
       const car = cars[i];
+      if (checkpoint.finished[car] && !isRival(world, car)) enlistRival(world, car, 'easy', car);
       if (chassis.invalid[car] || !isRival(world, car)) continue;
       if (clock.tick < 0 || checkpoint.holdTicks[car] > 0) {
         wait(car);

@@ -9,7 +9,7 @@ function impactOf(world: RaceWorld, contact: Contact): Impact {
   const isChassis = other !== car && world.cars.includes(other);
   return {
     // A car's race stops running when it finishes.
-    running: clock.tick >= 0 && clock.interruption === null && !checkpoint.finished[car],
+    running: clock.tick >= 0 && !checkpoint.finished[car],
     firstTick: Number.isNaN(contact.priorSpeed),
     against: other === BARRIER ? 'barrier' : isChassis ? 'chassis' : 'other',
     normalX: contact.normalX,
@@ -32,14 +32,18 @@ export function collisionDamageSystem(world: RaceWorld): void {
     const { car } = contact;
     const impact = impactOf(world, contact);
     const verdict = judgeImpact(impact, rules);
+    const at = (clock.tick + 1) / TICKS_PER_SECOND;
+    const deltaV = impact.impulse / impact.massKg;
     if (verdict.counted) {
       const filled = verdict.added === rules.cap - damage.amount[car];
       damage.amount[car] = filled ? rules.cap : damage.amount[car] + verdict.added;
       damage.hits[car]++;
       damage.lastHitTick[car] = clock.tick;
+      damage.hitAt[car] = [...damage.hitAt[car], at];
+      damage.hitSpeed[car] = [...damage.hitSpeed[car], impact.speed];
+      damage.hitDeltaV[car] = [...damage.hitDeltaV[car], deltaV];
+      damage.hitAdded[car] = [...damage.hitAdded[car], verdict.added];
     }
-    const at = (clock.tick + 1) / TICKS_PER_SECOND;
-    const deltaV = impact.impulse / impact.massKg;
     world.events.push({ kind: 'contact', at, contact, speed: impact.speed, deltaV, verdict });
   }
 }

@@ -25,13 +25,9 @@ const isSound = (car: GateCounters): boolean =>
 const gatesOf = (car: GateCounters): number =>
   creditedGates(car.completedLaps, car.gatesPerLap, car.nextGate);
 
-/** Compares credited gates. It is not a race position. Null where the line must be hidden. */
-export function gateGapLine(player: GateCounters, rival: GateCounters): string | null {
+/** Credited gates more than the rival's. It is not a race position. Null where it must be hidden. */
+export function gateLead(player: GateCounters, rival: GateCounters): number | null {
   if (player.finished || !isSound(player) || !isSound(rival)) return null;
   if (player.gatesPerLap !== rival.gatesPerLap || player.raceLaps !== rival.raceLaps) return null;
-  const gap = gatesOf(player) - gatesOf(rival);
-  if (gap === 0) {
-    return gatesOf(player) === 0 ? null : 'GATE GAP: SAME VERIFIED COUNT (NOT RACE PLACE)';
-  }
-  return `GATE GAP: ${gap > 0 ? 'YOU' : 'RIVAL'} +${Math.abs(gap)} VERIFIED (NOT RACE PLACE)`;
+  return gatesOf(player) + gatesOf(rival) === 0 ? null : gatesOf(player) - gatesOf(rival);
 }

@@ -1,15 +1,18 @@
-import { TICK_SECONDS, TICKS_PER_SECOND } from '../../components/clock';
+import { TICK_SECONDS } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
-import { gripMultiplier, motorMultiplier } from '../model/car-limits';
+import {
+  gripMultiplier,
+  groundUnder,
+  lateralGrip,
+  motorMultiplier,
+  topSpeed,
+} from '../model/car-limits';
+import { isHuman } from '../model/drivers';
 import { hasFiniteState } from '../model/placement';
-import { hypot } from '../model/trig';
-import { gateGapLine, type GateCounters } from './gate-gap';
-import { createNotices } from './notices';
-import { TimingMarks } from './timing-marks';
+import { gateLead, type GateCounters } from './gate-gap';
+import { expireNotices, notice } from './notices';
+import { gapAhead, passMarks } from './timing-marks';
 
-const GO_SECONDS = 0.8;
-/** A resumed race counts 3, 2, 1 in half seconds. */
-const RESUME_COUNTS_PER_SECOND = 2;
 /** On the throttle but slower than this, in m/s, for this long, a car is stuck. */
 const STUCK_SPEED = 1.5;
 const STUCK_SECONDS = 1.5;
@@ -23,85 +26,44 @@ const countersOf = ({ chassis, checkpoint }: RaceWorld, car: number): GateCounte
   finished: checkpoint.finished[car] === 1,
 });
 
-function showClock({ hud, clock, checkpoint }: RaceWorld): void {
-  const { car } = hud;
-  const { interruption, tick } = clock;
-  const now = Math.max(0, tick) * TICK_SECONDS;
-  hud.lights = now < GO_SECONDS ? Math.max(0, Math.ceil(-tick / TICKS_PER_SECOND)) : null;
-  hud.paused = interruption?.kind === 'paused';
-  hud.resumeCount =
-    interruption?.kind === 'resuming'
-      ? Math.ceil(interruption.secondsLeft * RESUME_COUNTS_PER_SECOND)
-      : null;
-  hud.finished = checkpoint.finished[car] === 1;
-  hud.runUp = Number.isNaN(checkpoint.startedAt[car]);
-  hud.lastLapSeconds = checkpoint.lapSeconds[car].at(-1) ?? null;
-  hud.bestLapSeconds = checkpoint.bestSplits[car].at(-1) ?? null;
-  if (hud.finished) {
-    hud.raceSeconds = checkpoint.timeSeconds[car];
-    hud.lapSeconds = hud.lastLapSeconds ?? 0;
-  } else {
-    hud.raceSeconds = hud.runUp ? 0 : now - checkpoint.startedAt[car];
-    hud.lapSeconds = hud.runUp ? 0 : now - checkpoint.lapStartedAt[car];
+function readProgress(world: RaceWorld, car: number): void {
+  const { hud, checkpoint, clock, tuning } = world;
+  const rival = world.human.rival[car];
+  hud.gapSeconds[car] = gapAhead(world, car);
+  const best = world.splits.best[car];
+  hud.bestLapSeconds[car] = best.length > 0 ? best[best.length - 1] : NaN;
+  hud.wrongWay[car] = checkpoint.wrongWaySeconds[car] >= tuning.race.wrongWayDelay ? 1 : 0;
+  if (rival && clock.tick >= 0) {
+    hud.gateLead[car] = gateLead(countersOf(world, car), countersOf(world, rival)) ?? NaN;
   }
 }
 
-function showProgress({ hud, checkpoint, standings, tuning }: RaceWorld, marks: TimingMarks): void {
-  const { car } = hud;
-  const place = checkpoint.place[car];
-  hud.place = place;
-  hud.cars = standings.length;
-  hud.laps = checkpoint.raceLaps[car];
-  hud.lap = Math.min(hud.laps, checkpoint.completedLaps[car] + 1);
-  hud.gates = checkpoint.gatesPerLap[car];
-  hud.nextGate = checkpoint.nextGate[car];
-  hud.aheadSeconds = place > 1 ? marks.gap(standings[place - 2], car) : null;
-  hud.behindSeconds = place < standings.length ? marks.gap(car, standings[place]) : null;
-  hud.wrongWay = checkpoint.wrongWaySeconds[car] >= tuning.race.wrongWayDelay;
-  hud.holdSeconds = checkpoint.holdTicks[car] * TICK_SECONDS;
+function readCar(world: RaceWorld, car: number): void {
+  const { hud, chassis, checkpoint, clock, controls, nitro, damage, tuning } = world;
+  hud.nitroLocked[car] = nitro.lockSeconds[car] > 0 ? 1 : nitro.needsRelease[car];
+  hud.motorMultiplier[car] = motorMultiplier(tuning, damage.amount[car]);
+  hud.gripMultiplier[car] = gripMultiplier(tuning, damage.amount[car]);
+  hud.topSpeed[car] = topSpeed(world, car, false);
+
+  const force = Math.abs(chassis.frontTyreForce[car]) + Math.abs(chassis.rearTyreForce[car]);
+  const grip = lateralGrip(world, car, groundUnder(world, car).grip);
+  hud.tyreLoad[car] = force / (chassis.massKg[car] * grip);
+
+  const held = clock.tick < 0 || checkpoint.holdTicks[car] > 0;
+  hud.revving[car] = held && isHuman(world, car) ? world.command.throttle[car] : NaN;
+  const straining = controls.throttle[car] > 0.5 && chassis.speed[car] < STUCK_SPEED;
+  if (!straining) hud.lastFreeTick[car] = Math.max(0, clock.tick);
+  hud.stuck[car] = (clock.tick - hud.lastFreeTick[car]) * TICK_SECONDS >= STUCK_SECONDS ? 1 : 0;
 }
 
-function showCar({ hud, chassis, nitro, damage, tuning }: RaceWorld): void {
-  const { car } = hud;
-  const locked = nitro.lockSeconds[car] > 0 || nitro.needsRelease[car] === 1;
-  hud.speed = chassis.speed[car];
-  hud.nitroCharge = nitro.charge[car];
-  hud.nitroState = locked ? 'locked' : nitro.burning[car] ? 'burning' : 'ready';
-  hud.slipstream = chassis.slipstream[car] > 0;
-  hud.damage = damage.amount[car];
-  hud.motorMultiplier = motorMultiplier(tuning, hud.damage);
-  hud.gripMultiplier = gripMultiplier(tuning, hud.damage);
-}
-
-function showRival(world: RaceWorld): void {
-  const { hud, chassis, clock, cars } = world;
-  const player = cars[0];
-  const rival: number | undefined = cars[1];
-  hud.rivalMetres = hud.gateGap = null;
-  if (rival === undefined || hud.car !== player) return;
-  const metres = hypot(chassis.x[rival] - chassis.x[player], chassis.y[rival] - chassis.y[player]);
-  if (Number.isFinite(metres)) hud.rivalMetres = metres;
-  if (clock.tick >= 0 && clock.interruption === null) {
-    hud.gateGap = gateGapLine(countersOf(world, player), countersOf(world, rival));
+/** Fills every car's Hud, as it does not know who watches. It writes nothing else. */
+export function hudSystem(world: RaceWorld): void {
+  const { cars, events } = world;
+  for (let i = 0; i < events.length; i++) notice(world, events[i]);
+  for (let i = 0; i < cars.length; i++) passMarks(world, cars[i]);
+  for (let i = 0; i < cars.length; i++) {
+    expireNotices(world, cars[i]);
+    readProgress(world, cars[i]);
+    readCar(world, cars[i]);
   }
-}
-
-/** Fills the HUD model. It writes nothing else, so it cannot change a race. */
-export function createHudSystem(world: RaceWorld): () => void {
-  const { hud, chassis, controls, clock } = world;
-  const marks = new TimingMarks(world);
-  const showNotices = createNotices(world);
-  let lastFreeTick = 0;
-
-  return () => {
-    marks.update();
-    showClock(world);
-    showProgress(world, marks);
-    showCar(world);
-    showRival(world);
-    showNotices();
-    const straining = controls.throttle[hud.car] > 0.5 && chassis.speed[hud.car] < STUCK_SPEED;
-    if (!straining) lastFreeTick = Math.max(0, clock.tick);
-    hud.stuck = (clock.tick - lastFreeTick) * TICK_SECONDS >= STUCK_SECONDS;
-  };
 }

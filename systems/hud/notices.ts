@@ -1,50 +1,46 @@
 import { TICK_SECONDS } from '../../components/clock';
 import type { RaceEvent } from '../../components/events';
-import type { Callout } from '../../components/hud-model';
+import { CALLOUTS } from '../../components/hud';
 import type { RaceWorld } from '../../components/world';
 
 const SPLIT_SECONDS = 3;
 const CALLOUT_SECONDS = 1.8;
 
-/** Shows splits and call-outs for a moment after the events that cause them. */
-export function createNotices(world: RaceWorld): () => void {
-  const { hud, events, clock, checkpoint } = world;
-  const waiting: Callout[] = [];
-  let lastSeen: RaceEvent | undefined;
-  let followed = hud.car;
-  let splitUntil = 0;
-  let calloutUntil = 0;
-
-  function notice(event: RaceEvent): void {
-    if (!('car' in event) || event.car !== hud.car) return;
-    if (event.kind === 'gate') {
-      hud.splitSeconds = event.delta;
-      splitUntil = event.at + SPLIT_SECONDS;
-    }
-    if (event.kind === 'lap' && event.best)
-      waiting.push({ kind: 'best-lap', seconds: event.seconds });
-    if (event.kind === 'final-lap') waiting.unshift({ kind: 'final-lap' });
+/** Starts the split or the call-out that an event causes. */
+export function notice({ hud }: RaceWorld, event: RaceEvent): void {
+  if (event.kind === 'gate') {
+    hud.splitSeconds[event.car] = event.delta ?? NaN;
+    hud.splitUntil[event.car] = event.at + SPLIT_SECONDS;
+  } else if (event.kind === 'lap') {
+    hud.lastLapSeconds[event.car] = event.seconds;
+    if (event.best) hud.bestLapWaiting[event.car] = 1;
+  } else if (event.kind === 'final-lap') {
+    hud.finalLapWaiting[event.car] = 1;
   }
+}
 
-  return () => {
-    if (followed !== hud.car) {
-      followed = hud.car;
-      waiting.length = splitUntil = calloutUntil = 0;
-    }
-    // The list still holds the events of earlier ticks in the same frame.
-    const first = lastSeen ? events.lastIndexOf(lastSeen) + 1 : 0;
-    for (let i = first; i < events.length; i++) notice(events[i]);
-    lastSeen = events.at(-1);
+function callOut(
+  { hud }: RaceWorld,
+  car: number,
+  kind: (typeof CALLOUTS)[number],
+  now: number,
+): void {
+  hud.callout[car] = CALLOUTS.indexOf(kind);
+  hud.calloutUntil[car] = now + CALLOUT_SECONDS;
+}
 
-    const now = clock.tick * TICK_SECONDS;
-    if (now >= splitUntil) hud.splitSeconds = null;
-    if (checkpoint.finished[hud.car]) {
-      const place = checkpoint.place[hud.car];
-      const shown = hud.callout?.kind === 'finish' && hud.callout.place === place;
-      if (!shown) hud.callout = { kind: 'finish', place };
-    } else if (now >= calloutUntil) {
-      hud.callout = waiting.shift() ?? null;
-      if (hud.callout) calloutUntil = now + CALLOUT_SECONDS;
-    }
-  };
+/** Takes down what has had its moment, and puts up the next call-out. */
+export function expireNotices(world: RaceWorld, car: number): void {
+  const { hud, clock } = world;
+  const now = clock.tick * TICK_SECONDS;
+  if (now >= hud.splitUntil[car]) hud.splitSeconds[car] = NaN;
+  if (now < hud.calloutUntil[car]) return;
+  hud.callout[car] = 0;
+  if (hud.finalLapWaiting[car]) {
+    hud.finalLapWaiting[car] = 0;
+    callOut(world, car, 'final-lap', now);
+  } else if (hud.bestLapWaiting[car]) {
+    hud.bestLapWaiting[car] = 0;
+    callOut(world, car, 'best-lap', now);
+  }
 }

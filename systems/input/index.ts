@@ -1,10 +1,13 @@
 import { TICK_SECONDS } from '../../components/clock';
+import type { RaceInput } from '../../components/inputs';
 import type { RaceWorld } from '../../components/world';
 import { approach } from '../model/scalar';
+import { receive } from './receive';
 import { safeAxis } from './safe-axis';
 
-/** Turns every car's raw Command into safe Controls. */
-export function inputSystem(world: RaceWorld): void {
+/** Takes in the tick's inputs, and turns every car's raw Command into safe Controls. */
+export function inputSystem(world: RaceWorld, inputs: readonly RaceInput[]): void {
+  for (let i = 0; i < inputs.length; i++) receive(world, inputs[i]);
   const { cars, command, controls, checkpoint } = world;
   const { throttleSlew, steerSlew, centreSlew } = world.tuning.handling;
   for (let i = 0; i < cars.length; i++) {

@@ -22,20 +22,25 @@ export function forgetSpeed({ chassis }: RaceWorld, car: number): void {
   chassis.cachedSpeed[car] = NaN;
 }
 
-/** Fills in what follows from a car's pose, velocity and position on the lap. */
-export function deriveState(world: RaceWorld, car: number, position: LapPosition): void {
-  const { chassis, circuit } = world;
+/** Fills in what follows from a car's heading and velocity. */
+export function deriveMotion(chassis: Chassis, car: number): void {
   const forwardX = cos(chassis.heading[car]);
   const forwardY = sin(chassis.heading[car]);
   const forward = chassis.velocityX[car] * forwardX + chassis.velocityY[car] * forwardY;
   const leftward = chassis.velocityY[car] * forwardX - chassis.velocityX[car] * forwardY;
   const speed = hypot(chassis.velocityX[car], chassis.velocityY[car]);
-  const sample = sampleAt(circuit, position.distance);
   chassis.forwardX[car] = forwardX;
   chassis.forwardY[car] = forwardY;
   chassis.speed[car] = speed;
   chassis.forwardSpeed[car] = forward;
   chassis.slip[car] = speed < AT_REST ? 0 : atan2(leftward, forward);
+}
+
+/** Fills in that, and what follows from the car's position on the lap. */
+export function deriveState(world: RaceWorld, car: number, position: LapPosition): void {
+  const { chassis, circuit } = world;
+  const sample = sampleAt(circuit, position.distance);
+  deriveMotion(chassis, car);
   chassis.lapDistance[car] = position.distance;
   chassis.offset[car] = position.offset;
   chassis.surface[car] = surfaceAt(circuit, sample, position.offset);
@@ -58,7 +63,7 @@ export function placeCar(
   chassis.velocityY[car] = speed * sin(pose.heading);
   chassis.yawRate[car] = chassis.drift[car] = chassis.weightShift[car] = 0;
   chassis.wakeSeconds[car] = chassis.slipstream[car] = chassis.reverseSeconds[car] = 0;
-  chassis.moved[car] = 1;
+  chassis.surveyX[car] = Infinity;
   forgetSpeed(world, car);
   deriveState(world, car, position);
 }

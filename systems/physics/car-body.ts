@@ -48,12 +48,9 @@ export function loadBody({ chassis }: RaceWorld, body: CarBody, push: Push): voi
     Matter.Body.setMass(body, mass);
     Matter.Body.setInertia(body, mass * YAW_INERTIA_PER_KG * INERTIA_UNITS);
   }
-  if (chassis.moved[car]) {
-    chassis.moved[car] = 0;
-    body.position.x = chassis.x[car] * UNITS_PER_METRE;
-    body.position.y = chassis.y[car] * UNITS_PER_METRE;
-    body.angle = chassis.heading[car];
-  }
+  body.position.x = chassis.x[car] * UNITS_PER_METRE;
+  body.position.y = chassis.y[car] * UNITS_PER_METRE;
+  body.angle = chassis.heading[car];
   body.positionPrev.x = body.position.x - chassis.velocityX[car] * STEP_UNITS;
   body.positionPrev.y = body.position.y - chassis.velocityY[car] * STEP_UNITS;
   body.anglePrev = body.angle - chassis.yawRate[car] * TICK_SECONDS;

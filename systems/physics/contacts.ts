@@ -60,8 +60,6 @@ export function recordContacts(world: RaceWorld, pairs: readonly SolvedPair[]): 
       record(world, a, b, contacts[i].vertex, x, y);
       if (b !== BARRIER) record(world, b, a, contacts[i].vertex, -x, -y);
     }
-    // Without warm starting, what the solver accumulates is this tick's impulse and no more.
-    for (const contact of contacts) contact.normalImpulse = contact.tangentImpulse = 0;
   }
 }
 

@@ -58,6 +58,7 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
   Matter.Composite.add(engine.world, bodies);
   // Unless it is told that it is up to date, the engine refills the detector on its first step.
   Object.assign(engine.world, { isModified: false });
+  const pairs = engine.pairs as unknown as SolvedPairs;
   const walls = new Walls(world);
   const updateSlipstreams = createSlipstreams(world);
   const crowded = flags();
@@ -117,9 +118,11 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
     if (engine.detector.bodies.length > 0) engine.detector.bodies = [];
     for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) shortlist(bodies[i]);
 
+    // A pair that lived on would carry its impulses, and its place in the order, into this tick.
+    if (pairs.list.length > 0) Matter.Pairs.clear(engine.pairs);
     Matter.Engine.update(engine, TICK_MILLISECONDS);
     for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) unloadBody(world, bodies[i]);
-    recordContacts(world, (engine.pairs as unknown as SolvedPairs).list);
+    recordContacts(world, pairs.list);
     bounceAndScrape(world);
     for (let i = 0; i < cars.length; i++) if (isValid(cars[i])) track(cars[i]);
   };

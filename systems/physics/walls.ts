@@ -17,9 +17,11 @@ const SHORTEST_WALL_METRES = 1e-4;
 const LISTED_METRES = CAR_RADIUS_METRES + 4;
 const FURTHEST_SEEN_METRES = 12;
 
+/** It follows from the place alone, which the chassis keeps, so a restored race finds it again. */
 interface Survey {
   x: number;
   y: number;
+  distance: number;
   /** Distance to the nearest wall that is not listed. */
   clearance: number;
   walls: number[];
@@ -47,7 +49,9 @@ export class Walls {
       this.faces.set(face, wall * 4);
       this.unseen[wall] = reach * reach;
     }
-    for (const car of world.cars) this.surveys[car] = { x: 0, y: 0, clearance: 0, walls: [] };
+    for (const car of world.cars) {
+      this.surveys[car] = { x: Infinity, y: 0, distance: 0, clearance: 0, walls: [] };
+    }
   }
 
   /** Adds the walls within reach of a car to `into`, and says whether there were any. */
@@ -57,7 +61,20 @@ export class Walls {
     const y = chassis.y[car];
     const touching = CAR_RADIUS_METRES + (chassis.speed[car] + 1) * TICK_SECONDS;
     const survey = this.surveys[car];
-    if (hypot(x - survey.x, y - survey.y) + touching > survey.clearance) this.survey(car, survey);
+    const { surveyX, surveyY, surveyDistance } = chassis;
+    if (
+      survey.x !== surveyX[car] ||
+      survey.y !== surveyY[car] ||
+      survey.distance !== surveyDistance[car]
+    ) {
+      this.survey(car, survey);
+    }
+    if (hypot(x - survey.x, y - survey.y) + touching > survey.clearance) {
+      surveyX[car] = x;
+      surveyY[car] = y;
+      surveyDistance[car] = chassis.lapDistance[car];
+      this.survey(car, survey);
+    }
 
     let found = false;
     for (const wall of survey.walls) {
@@ -71,12 +88,12 @@ export class Walls {
 
   private survey(car: number, survey: Survey): void {
     const { chassis, circuit } = this.world;
-    const distance = chassis.lapDistance[car];
+    const distance = (survey.distance = chassis.surveyDistance[car]);
     const samples = Math.ceil(reachAlong(circuit, distance) / circuit.spacing);
     const walls = 2 * circuit.count;
     const first = 2 * (sampleAt(circuit, distance) - samples);
-    survey.x = chassis.x[car];
-    survey.y = chassis.y[car];
+    survey.x = chassis.surveyX[car];
+    survey.y = chassis.surveyY[car];
     survey.walls.length = 0;
     const { faces } = this;
     const { x, y } = survey;

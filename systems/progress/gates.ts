@@ -45,17 +45,21 @@ function crossedAt({ chassis, circuit, clock }: RaceWorld, car: number, gate: Ga
   return (clock.tick + share) / TICKS_PER_SECOND;
 }
 
-function completeLap({ checkpoint, chassis, events }: RaceWorld, car: number, at: number): void {
+function completeLap(world: RaceWorld, car: number, at: number): void {
+  const { checkpoint, chassis, splits, events } = world;
   const seconds = at - checkpoint.lapStartedAt[car];
-  const record = checkpoint.bestSplits[car].at(-1);
-  const best = record !== undefined && seconds < record;
-  if (best || record === undefined) checkpoint.bestSplits[car] = checkpoint.splits[car];
-  checkpoint.splits[car] = [];
-  checkpoint.lapSeconds[car].push(seconds);
+  const record = splits.best[car].at(-1);
+  const rewound = splits.rewound[car] === 1;
+  const quickest = !rewound && seconds < (record ?? Infinity);
+  const best = quickest && record !== undefined;
+  if (quickest) splits.best[car] = splits.current[car];
+  splits.current[car] = [];
+  splits.rewound[car] = 0;
+  checkpoint.lapSeconds[car] = [...checkpoint.lapSeconds[car], seconds];
   checkpoint.lapStartedAt[car] = at;
   checkpoint.nextGate[car] = 0;
   const lap = ++checkpoint.completedLaps[car];
-  events.push({ kind: 'lap', at, car, lap, seconds, best });
+  events.push({ kind: 'lap', at, car, lap, seconds, best, rewound });
 
   if (lap === checkpoint.raceLaps[car] - 1) events.push({ kind: 'final-lap', at, car });
   if (lap < checkpoint.raceLaps[car]) return;
@@ -66,10 +70,12 @@ function completeLap({ checkpoint, chassis, events }: RaceWorld, car: number, at
 
 /** Credits the gates that a car's path crossed during this tick. */
 export function creditGates(world: RaceWorld, car: number): void {
-  const { checkpoint, circuit, chassis } = world;
+  const { checkpoint, circuit, chassis, splits } = world;
   if (onRunUp(world, car)) {
     const at = crossedAt(world, car, circuit.gates[circuit.gates.length - 1]);
-    if (at !== null) checkpoint.startedAt[car] = checkpoint.lapStartedAt[car] = at;
+    if (at === null) return;
+    checkpoint.startedAt[car] = checkpoint.lapStartedAt[car] = at;
+    splits.rewound[car] = 0;
     return;
   }
 
@@ -84,8 +90,8 @@ export function creditGates(world: RaceWorld, car: number): void {
     const past = gapAlong(circuit, gate.distance, chassis.lapDistance[car]);
     checkpoint.raceDistance[car] = nextLineDistance(world, car) + past;
     const split = at - checkpoint.lapStartedAt[car];
-    const best: number | undefined = checkpoint.bestSplits[car][index];
-    checkpoint.splits[car].push(split);
+    const best: number | undefined = splits.best[car][index];
+    splits.current[car] = [...splits.current[car], split];
     world.events.push({
       kind: 'gate',
       at,

@@ -1,7 +1,9 @@
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
+import { isHuman } from '../model/drivers';
 import { gapAlong, sampleAt } from '../model/lap-position';
 import { creditGates } from './gates';
+import { countPasses } from './passes';
 import { isClearOfOthers, recover } from './recovery';
 import { updateStandings } from './standings';
 
@@ -29,17 +31,18 @@ function advanceCar(world: RaceWorld, car: number): void {
   creditGates(world, car);
 }
 
-function retireStragglers({ checkpoint, chassis, standings, cars, clock }: RaceWorld): void {
+function retireStragglers(world: RaceWorld): void {
+  const { checkpoint, chassis, standings, cars, clock } = world;
   const winner = standings[0];
   if (!checkpoint.finished[winner]) return;
   if (clock.tick * TICK_SECONDS < TIME_LIMIT * checkpoint.timeSeconds[winner]) return;
-  // The first car is the player, who is never timed out.
-  for (const car of cars.slice(1)) {
-    if (!checkpoint.finished[car]) checkpoint.retired[car] = chassis.intangible[car] = 1;
+  for (const car of cars) {
+    if (checkpoint.finished[car] || isHuman(world, car)) continue;
+    checkpoint.retired[car] = chassis.intangible[car] = 1;
   }
 }
 
-/** Start lights, gates, laps, recoveries and standings. It ends the tick by advancing the clock. */
+/** Start lights, gates, laps, recoveries, standings and passes. It advances the clock. */
 export function progressSystem(world: RaceWorld): void {
   const { cars, clock, chassis, checkpoint, controls } = world;
   if (clock.tick <= 0 && clock.tick % TICKS_PER_SECOND === 0) {
@@ -56,4 +59,5 @@ export function progressSystem(world: RaceWorld): void {
   updateStandings(world);
   clock.tick++;
   retireStragglers(world);
+  countPasses(world);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAddress } from '../../src/app/address';
+import { readAddress } from '../../src/app/startup/address';
 import { say } from '../../src/text';
 
 test('an address names a race and how to show it', () => {

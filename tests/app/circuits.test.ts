@@ -15,7 +15,8 @@ const watch = () => ({ signal: new AbortController().signal, onProgress() {} });
 async function open(storage = fakeStorage()) {
   const saves = await storage.openTab();
   const shares = [];
-  const circuits = createCircuits(saves.shelf, FIRST, () => shares.push(circuits.library.building));
+  const circuits = createCircuits(saves.shelf, FIRST);
+  circuits.subscribe(() => shares.push(circuits.library.building));
   const { library } = circuits;
   const add = async (choices = {}, watching = watch()) => {
     const draft = await library.read(new File([csv(blob(40, 60))], 'a.csv'), watch().signal);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { QualityGovernor } from '../../src/app/quality';
+import { QualityGovernor } from '../../src/app/present/quality';
 
 /** Plays on a device whose frame rate depends on the quality. Returns each change, with its time. */
 function play(governor, seconds, fpsAt, paced = false) {

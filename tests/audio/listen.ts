@@ -1,17 +1,18 @@
 import { RaceMix } from '../../src/audio/mix/race-mix';
+import { Viewpoint } from '../../src/race/view/viewpoint';
 
 const FRAME_SECONDS = 1 / 60;
 const NORTH = Math.PI / 2;
 
 /** Runs a race at 60 frames a second, with its mix. */
 export function listenTo(race, heading = NORTH) {
-  const mix = new RaceMix(
-    race.world,
-    race.setup.cars.map(({ model }) => model),
-  );
+  const viewpoint = new Viewpoint(race.world, race.world.cars[0]);
+  viewpoint.camera.angle = heading;
+  const mix = new RaceMix(viewpoint);
   const cues = [];
   return {
     mix,
+    viewpoint,
     /** Every sound cued so far. */
     cues,
     cued: (sound) => cues.filter((cue) => cue.sound === sound),
@@ -19,10 +20,8 @@ export function listenTo(race, heading = NORTH) {
     loop: (sound) => mix.banks.flat().find((loop) => loop.sound === sound),
     run(seconds, afterFrame = () => {}) {
       for (let frame = 0; frame < Math.round(seconds / FRAME_SECONDS); frame++) {
-        race.tick();
-        race.tick();
-        mix.update(FRAME_SECONDS, heading);
-        race.world.events.length = 0;
+        viewpoint.update([...race.tick(), ...race.tick()], 1, null);
+        mix.update(FRAME_SECONDS);
         cues.push(...mix.cues);
         afterFrame(FRAME_SECONDS);
       }

@@ -5,17 +5,18 @@ import { NEUTRAL } from '../../components/command';
 import { ENGINES } from '../../src/audio/engines';
 import { MENU_MUSIC_GAIN } from '../../src/audio/mix/race-mix';
 import { compileBuiltIn } from '../../src/circuit/built-in';
-import { Race } from '../../src/race/race';
 import { parseScenario, scenarioSetup } from '../../src/race/scenario';
 import { skidPad, walledStraight } from '../support/circuits';
 import { carAt, humanRaceAtGo, raceAtGo, tickFor } from '../support/races';
 import { listenTo } from './listen';
+import { DrivenRace } from '../support/driven-race';
 
 const pad = skidPad();
 const straight = walledStraight();
 const provingGround = compileBuiltIn('proving-ground');
 const onPad = (...cars) => listenTo(raceAtGo(pad, cars));
-const fromGrid = (scenario) => new Race(scenarioSetup(parseScenario(scenario), provingGround));
+const fromGrid = (scenario) =>
+  new DrivenRace(scenarioSetup(parseScenario(scenario), provingGround));
 
 describe('the engine', () => {
   it.each(CAR_IDS)('of the %s climbs through every gear, and drops its note at each', (car) => {
@@ -46,7 +47,10 @@ describe('the engine', () => {
 
   it('idles on the grid, and revs to the limiter there', () => {
     const setup = scenarioSetup(parseScenario({ cars: [{ driver: 'ai' }] }), pad);
-    const race = new Race({ ...setup, cars: [{ ...setup.cars[0], driver: { kind: 'human' } }] });
+    const race = new DrivenRace({
+      ...setup,
+      cars: [{ ...setup.cars[0], driver: { kind: 'human' } }],
+    });
     const ear = listenTo(race).run(0.5);
     const idling = ear.loop('starter-pull').rate;
     expect(ear.loop('starter-idle').gain).toBeGreaterThan(0.1);
@@ -198,12 +202,11 @@ describe('a race', () => {
 
   it('falls silent while it is held still, but idles through the countdown to resuming', () => {
     const race = raceAtGo(pad, [carAt(0, 0, 0, 20)]);
-    const { mix } = listenTo(race).run(0.5);
-    for (let frame = 0; frame < 30; frame++) mix.update(1 / 60, 0);
+    const { mix, viewpoint } = listenTo(race).run(0.5);
+    for (let frame = 0; frame < 30; frame++) mix.update(1 / 60);
     expect(mix.sounding).toBe(false);
-    race.world.clock.interruption = { kind: 'resuming', secondsLeft: 1 };
-    race.refreshHud();
-    mix.update(1 / 60, 0);
+    viewpoint.update([], 1, { kind: 'resuming', secondsLeft: 1 });
+    mix.update(1 / 60);
     expect(mix.sounding).toBe(true);
     expect(mix.cues.map(({ sound }) => sound)).toEqual(['light']);
   });
@@ -222,7 +225,9 @@ describe('a race', () => {
     for (const car of race.world.cars) {
       for (const key of ['x', 'velocityX', 'speed', 'slip']) race.world.chassis[key][car] = NaN;
     }
-    ear.mix.update(1 / 60, NaN);
+    ear.viewpoint.camera.angle = NaN;
+    ear.mix.update(1 / 60);
+    ear.viewpoint.camera.angle = 0;
     ear.run(1);
     for (const { sound, gain, rate, pan } of ear.mix.banks.flat()) {
       expect(Number.isFinite(gain + rate + pan), sound).toBe(true);

@@ -5,6 +5,7 @@ const BENCHMARKS = {
   compile: () => import('./compile'),
   dailies: () => import('./dailies'),
   tick: () => import('./tick'),
+  rollback: () => import('./rollback'),
   import: () => import('./import'),
   recordings: () => import('./recordings'),
   bytes: () => import('./load-bytes'),

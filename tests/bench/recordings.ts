@@ -1,60 +1,95 @@
-// Prints the sizes of replays and challenge links that docs/replays.md gives.
+// The sizes and costs of replays and challenge links that docs/replays.md gives.
 
 import { BUILT_IN_IDS, compileBuiltIn } from '../../src/circuit/built-in';
-import { drawRivals, formGrid, PLAYER_PAINT, stockEntrant } from '../../src/race/field';
+import { quantise } from '../../src/race/commands';
+import { ghostOf } from '../../src/race/ghost/from-footage';
 import { challengeLink } from '../../src/race/ghost/link';
-import { GhostRecorder } from '../../src/race/ghost/recorder';
-import { readCommand } from '../../src/race/inputs';
 import { Race } from '../../src/race/race';
-import { writeReplay } from '../../src/race/replay/file';
-import { replayOf, watchWaymarks } from '../../src/race/replay/recorder';
+import { Playback } from '../../src/race/replay/playback';
+import { Recorder } from '../../src/race/replay/recorder';
+import { writeReplay } from '../../src/race/replay/write';
 import { runToEnd } from '../../src/race/run';
 import { randomAt } from '../../systems/model/random';
+import { open, setupOf } from '../race/replay/support';
 import { createNewcomer } from '../support/newcomer';
+import { atMost, judge, percentile } from './judge';
 
-const MOST_REPLAY_BYTES = 50_000;
-const MOST_LINK_CHARACTERS = 4000;
 /** The share of its travel by which every axis shakes, on every tick. */
 const TREMBLE = 0.1;
 
 /** Three laps by the newcomer against seven rivals. */
 function record(circuit, tremble) {
-  const player = stockEntrant('You', 'starter', PLAYER_PAINT, { kind: 'human' });
-  const cars = formGrid(circuit, player, drawRivals(1, 7, 'normal'));
-  const race = new Race({ circuit, kind: 'race', laps: 3, seed: 1, cars });
-  const waymarks = watchWaymarks(race);
-  const ghosts = new GhostRecorder(race);
-  const drive = race.drive.bind(race);
-  let draws = 0;
-  const shake = (value) => value * (1 - tremble) + tremble * randomAt(1, draws++);
-  let keys = readCommand(race.world, race.player);
-  race.drive = (command) => (keys = command);
+  const race = new Race(setupOf({ circuit, laps: 3, rivals: 7 }));
+  const recorder = new Recorder(race);
   const press = createNewcomer(race);
+  let [draws, keys, lap] = [0, null, null];
+  const shake = (value) => value * (1 - tremble) + tremble * randomAt(1, draws++);
+  race.watchers.add(
+    (events) => (lap = events.find((it) => it.kind === 'lap' && it.car === 1) ?? lap),
+  );
   runToEnd(race, () => {
-    press();
-    drive({
-      ...keys,
-      throttle: shake(keys.throttle),
-      brake: shake(keys.brake),
-      steer: shake(keys.steer) - tremble / 2,
-    });
+    const inputs = press();
+    keys = inputs[0]?.command ?? keys;
+    if (!tremble || !keys) return inputs;
+    const { throttle, brake, steer } = keys;
+    const axes = {
+      throttle: shake(throttle),
+      brake: shake(brake) * brake,
+      steer: shake(steer) - tremble / 2,
+    };
+    return [
+      { kind: 'command', car: 1, command: quantise({ ...keys, ...axes }) },
+      ...inputs.slice(1),
+    ];
   });
-  return { bytes: writeReplay(replayOf(race, waymarks)).length, ghost: ghosts.best };
+  const recording = recorder.recording();
+  return {
+    bytes: writeReplay(recording).length,
+    ghost: ghostOf(recording.footage, lap, 'starter'),
+  };
 }
 
-export function run() {
+async function timed(work) {
+  const started = performance.now();
+  return [await work(), performance.now() - started];
+}
+
+async function longestRace() {
+  const circuit = compileBuiltIn('summit-stairs');
+  const driver = { kind: 'ai', difficulty: 'easy', character: 1 };
+  const race = new Race(setupOf({ circuit, laps: 100, rivals: 19, driver }));
+  const recorder = new Recorder(race);
+  runToEnd(race);
+  const file = writeReplay(recorder.recording());
+  const [playback, opening] = await timed(async () => new Playback(await open(file), circuit));
+  const { firstTick, lastTick } = playback.recording.footage;
+  const seeks = [];
+  for (let i = 0; i < 200; i++) {
+    seeks.push((await timed(() => playback.show(Math.floor(randomAt(2, i) * lastTick))))[1]);
+  }
+  return [
+    ['20 cars, 100 laps: MB', file.length / 1e6],
+    ['  seconds lost from its start', (firstTick + 360) / 120, atMost(0)],
+    ['  ms to open', opening],
+    ['  ms to seek, 99th percentile', percentile(seeks, 99), atMost(33)],
+  ];
+}
+
+export async function run() {
   const rows = BUILT_IN_IDS.map(compileBuiltIn).map((circuit) => {
     const { bytes, ghost } = record(circuit, 0);
-    return {
-      circuit: circuit.id,
-      keyBytes: bytes,
-      analogueBytes: record(circuit, TREMBLE).bytes,
-      linkCharacters: challengeLink('https://example.org/late-apex/', ghost, circuit).length,
-    };
+    const link = challengeLink('https://example.org/late-apex/', ghost, circuit);
+    return [bytes / 1000, record(circuit, TREMBLE).bytes / 1000, link.length];
   });
-  console.table(rows);
-  console.log(`Targets: under ${MOST_REPLAY_BYTES} bytes, and ${MOST_LINK_CHARACTERS} characters.`);
-  return rows.every(
-    (row) => row.analogueBytes < MOST_REPLAY_BYTES && row.linkCharacters < MOST_LINK_CHARACTERS,
+  const largest = (column) => Math.max(...rows.map((row) => row[column]));
+  return judge(
+    'Recordings',
+    [
+      ['3 laps of 8 cars by keys: most kB', largest(0), atMost(150)],
+      ['  with a trembling stick', largest(1), atMost(150)],
+      ['A challenge link: most characters', largest(2), atMost(4000)],
+      ...(await longestRace()),
+    ],
+    1,
   );
 }

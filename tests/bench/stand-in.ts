@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../components/clock';
 import { compileBuiltIn } from '../../src/circuit/built-in';
 import { setupFor } from '../../src/profile/enter';
 import { NEW_PROFILE } from '../../src/profile/profile';
-import { readCommand } from '../../src/race/inputs';
+import { readCommand } from '../../src/race/commands';
 import { Race } from '../../src/race/race';
 import { snapshot, waitUntil } from '../e2e/support/game';
 import { keysFor } from '../e2e/support/keys';
@@ -17,17 +17,19 @@ export const FPS = 60;
 export function rehearse(choices, seed) {
   const entry = { ...NEW_PROFILE.quick, ...choices };
   const race = new Race(setupFor(NEW_PROFILE, entry, compileBuiltIn(entry.circuit), seed));
-  const { world, player } = race;
+  const { world } = race;
+  const [player] = world.cars;
   const drive = createNewcomer(race);
   const keys = [];
   const places = [];
   while (!world.checkpoint.finished[player]) {
-    drive();
+    const racing = world.clock.tick >= 0;
+    const place = world.checkpoint.place[player];
+    race.tick(drive());
     const { steer, throttle, brake } = readCommand(world, player);
     keys.push(keysFor({ steer, pedal: throttle ? 'gas' : brake ? 'brake' : null }));
-    if (world.clock.tick >= 0) places.push(world.standings.indexOf(player) + 1);
-    for (let i = 0; i < TICKS_PER_SECOND / FPS; i++) race.tick();
-    world.events.length = 0;
+    if (racing) places.push(place);
+    for (let i = 1; i < TICKS_PER_SECOND / FPS; i++) race.tick();
   }
   return { keys, places, timeSeconds: world.checkpoint.timeSeconds[player] };
 }

@@ -25,7 +25,6 @@ const wholeTicks = (circuit, cars) => () => {
   const race = raceAtGo(circuit, rivals, { laps: 10 });
   return microsecondsEach(TICKS, () => {
     race.tick();
-    race.world.events.length = 0;
   });
 };
 

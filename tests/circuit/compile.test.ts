@@ -185,12 +185,13 @@ describe('the side of the road', () => {
     ]);
   });
 
-  test('has gravel outside corners that follow hard braking, except in the city', () => {
+  test('has gravel outside corners that follow hard braking, in every theme', () => {
     const park = hairpins('parkland');
     expect(gravel(park.right).length).toBeGreaterThan(60);
     expect(gravel(park.right).every((i) => Math.abs(park.x[i]) > 180)).toBe(true);
     const flatOut = compilePoints(stadium(400, 150));
-    expect([park.left, hairpins('city').right, flatOut.right].flatMap(gravel)).toEqual([]);
+    expect([park.left, flatOut.right].flatMap(gravel)).toEqual([]);
+    expect(gravel(hairpins('city').right)).toEqual(gravel(park.right));
   });
 });
 

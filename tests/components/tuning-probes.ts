@@ -15,14 +15,14 @@ const [pad, walled, provingGround] = [skidPad(), walledStraight(), builtIn('prov
 const SAMPLE_TICKS = 30;
 
 /** What a player could see: where the cars are, their damage, and the instruments. */
-function watchCars({ cars, chassis, damage, hud }) {
+function watchCars({ cars, chassis, damage, hud, nitro }) {
   const perCar = cars.flatMap((car) => [
     chassis.x[car],
     chassis.y[car],
     chassis.heading[car],
     damage.amount[car],
   ]);
-  return [...perCar, hud.nitroCharge, Number(hud.wrongWay)];
+  return [...perCar, nitro.charge[cars[0]], hud.wrongWay[cars[0]]];
 }
 
 function watchThroughCamera(mode) {
@@ -48,7 +48,6 @@ const probe = (groups, circuit, seconds, cars, { watch = () => watchCars, recove
     for (let tick = 1; tick <= seconds / TICK_SECONDS; tick++) {
       if (tick * TICK_SECONDS === recoverAt) race.recover();
       race.tick();
-      race.world.events.length = 0;
       if (tick % SAMPLE_TICKS === 0) yield sample(race.world);
     }
   },

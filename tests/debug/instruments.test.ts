@@ -65,7 +65,7 @@ test("a car's components are shown by name, and only those that it has", () => {
 });
 
 test("the racing line's speeds follow the tuning", () => {
-  const speedsWith = (tuning) => lineSpeeds(raceAtGo(circuit, [{}], { tuning }).world);
+  const speedsWith = (tuning) => lineSpeeds(raceAtGo(circuit, [{}], { tuning }).world, 1);
   const [dry, wet] = [20, 5].map((grip) =>
     speedsWith({ 'handling.grip': grip, 'handling.topSpeed': 50 }),
   );

@@ -2,12 +2,19 @@ import { expect, test } from 'vitest';
 import { CLOSED, navigate, pageOf } from '../../src/menus/navigation';
 import { nearest } from '../../src/menus/shell/nearest';
 
+const STEPS = {
+  back: { kind: 'back' },
+  close: { kind: 'close' },
+  push: { kind: 'cover', replacing: 0 },
+  replace: { kind: 'cover', replacing: 1 },
+  pop: { kind: 'uncover' },
+};
+
 /** The page and the effect after the last of some steps. Any other word opens that page. */
 function after(steps) {
   let [state, effect] = [CLOSED, null];
   for (const step of steps.split(' ')) {
-    const plain = ['back', 'close', 'quit'].includes(step);
-    [state, effect] = navigate(state, plain ? { kind: step } : { kind: 'open', page: step });
+    [state, effect] = navigate(state, STEPS[step] ?? { kind: 'open', page: step });
   }
   return [pageOf(state), effect];
 }
@@ -15,13 +22,14 @@ function after(steps) {
 test.each([
   ['Back goes back one page', 'main career garage back', 'career', null],
   ['Back on the main page is left to the browser', 'main career back back', 'main', 'exit'],
-  ['Back during a race pauses it', 'main close back', null, 'pause'],
-  ['Back on the pause page resumes', 'main close pause back', null, 'resume'],
-  ['settings opened from pause lead back to pause', 'close pause settings back', 'pause', null],
-  ['quitting returns to where the race began', 'main career close pause quit', 'career', 'quit'],
-  ['so does Back from the results', 'main challenges close results back', 'challenges', 'quit'],
-  ['a retry keeps that place', 'main career close results close results back', 'career', 'quit'],
-  ['a race from an address quits to the main page', 'close pause quit', 'main', 'quit'],
+  ["Back during a race is the mode's", 'main push back', null, 'back'],
+  ['Back on the pause page resumes', 'main push pause back', 'pause', 'resume'],
+  ['Back on the results quits', 'main push results back', 'results', 'quit'],
+  ['settings opened from pause lead back to pause', 'push pause settings back', 'pause', null],
+  ['quitting returns to where the race began', 'main career push pause pop', 'career', null],
+  ['a retry keeps that place', 'main career push results replace results pop', 'career', null],
+  ['a replay leads back to the results', 'main career push results push pop', 'results', null],
+  ['and they to where the race began', 'main career push results push pop pop', 'career', null],
   ['the garage opened from the results leads back to them', 'results garage back', 'results', null],
   ['a page is never twice in the trail', 'main career garage career back', 'main', null],
 ])('%s', (_, steps, page, effect) => {

@@ -26,14 +26,13 @@ export function createTestDriver() {
       setup.cars[0].driver = { kind: 'ai', difficulty: driver, character: seed };
     }
     const race = new Race(setup);
+    const [player] = race.world.cars;
     const press = driver === 'newcomer' ? createNewcomer(race) : null;
-    while (!race.world.checkpoint.finished[race.player]) {
+    while (!race.world.checkpoint.finished[player]) {
       if (race.world.clock.tick > GIVE_UP_TICKS) throw new Error(`${driver} did not finish ${id}`);
-      press?.();
-      race.tick();
-      race.world.events.length = 0;
+      race.tick(press?.());
     }
-    return { race, finish: finishOf(race, entry) };
+    return { race, finish: finishOf(race, player, entry) };
   };
 }
 

@@ -41,16 +41,15 @@ test("the sprinter's challenge is driven in the sprinter", () => {
 test("a race carries the splits of the circuit's record", () => {
   const bestSplits = [10, 20, 30, 40];
   const profile = after(NEW_PROFILE, finishIn(quick(), { bestSplits }, circuit));
-  expect(setupFor(profile, quick(), circuit, 1).recordSplits).toEqual(bestSplits);
+  expect(setupFor(profile, quick(), circuit, 1).cars[0].seat.recordSplits).toEqual(bestSplits);
 });
+
+const at = (raceSeconds) => ({ car: 1, hud: { raceSeconds } });
 
 test('the objective shows the best medal that is still on', () => {
   const { world } = new Race(setupFor(NEW_PROFILE, career(0), circuit, 1));
   const [bronze, silver, gold] = targetsOf(EVENTS[0]).thresholds;
-  const lineAt = (seconds) => (
-    (world.hud.raceSeconds = seconds),
-    say(objectiveLine(career(0), world))
-  );
+  const lineAt = (seconds) => say(objectiveLine(career(0), world, at(seconds)));
   expect([0, gold + 0.01, bronze + 0.01].map(lineAt)).toEqual([
     `Gold ${formatTime(gold)}`,
     `Silver ${formatTime(silver)}`,
@@ -62,10 +61,9 @@ test('the objective counts what the event judges, and shows its time limit', () 
   const race = new Race(setupFor(NEW_PROFILE, career(7), circuit, 1));
   const { world } = race;
   const { limitSeconds } = targetsOf(EVENTS[7]);
-  world.checkpoint.recoveries[race.player] = 1;
-  expect(say(objectiveLine(career(7), world))).toBe(
+  world.checkpoint.recoveries[1] = 1;
+  expect(say(objectiveLine(career(7), world, at(0)))).toBe(
     `Recoveries 1 · Silver 1 · Limit ${formatTime(limitSeconds)}`,
   );
-  world.hud.raceSeconds = limitSeconds + 1;
-  expect(say(objectiveLine(career(7), world))).toBe('Over the time limit');
+  expect(say(objectiveLine(career(7), world, at(limitSeconds + 1)))).toBe('Over the time limit');
 });

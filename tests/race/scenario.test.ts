@@ -81,7 +81,7 @@ test.each([
   ],
   [
     { cars: [{}], actions: [{ at: 1, do: 'fly' }] },
-    `The scenario's actions[0].do must be one of recover, pause, hitch, restart, not "fly".`,
+    `The scenario's actions[0].do must be one of recover, pause, hitch, restart, rewind, not "fly".`,
   ],
 ])('%j is refused by name', (json, message) => {
   expect(() => parseScenario(json)).toRefuse(message);

@@ -45,7 +45,7 @@ describe('the land', () => {
   test('always has the road under the car and ahead of it, and is sent to the GPU in few frames', () => {
     const circuit = builtIn('willow-park');
     const race = raceAtGo(circuit, rivals(1));
-    const { scene, passes, play } = film(race);
+    const { scene, camera, passes, play } = film(race);
     let [frames, sent] = [0, 0];
     play(
       14,
@@ -54,7 +54,7 @@ describe('the land', () => {
         if (frames++ % 60) return;
         const { chassis } = race.world;
         const { x, y } = poseAt(circuit, chassis.lapDistance[1] + chassis.speed[1], 5);
-        const [east, north] = [scene.view.x - scene.camera.x, scene.view.y - scene.camera.y];
+        const [east, north] = [scene.view.x - camera.x, scene.view.y - camera.y];
         const near = verticesOf(passes.ground).filter(
           (vertex) => Math.hypot(vertex.x - x - east, vertex.y - y - north) < 4,
         );
@@ -66,8 +66,8 @@ describe('the land', () => {
   });
 
   test('is kept for a restart', () => {
-    const { scene, draw } = film(crashing());
-    scene.show(crashing());
+    const { restart, draw } = film(crashing());
+    restart(crashing());
     expect(draw(0)).toBe(false);
   });
 
@@ -135,19 +135,19 @@ describe('a car', () => {
 
   test('whose pose is not finite leaves the picture whole', () => {
     const race = crashing();
-    const { scene, passes, draw } = film(race);
+    const { camera, passes, draw } = film(race);
     race.world.chassis.x[1] = race.world.chassis.velocityX[1] = race.world.chassis.slip[1] = NaN;
     draw(1 / 60);
-    expect(Number.isFinite(scene.camera.x + scene.camera.scale)).toBe(true);
+    expect(Number.isFinite(camera.x + camera.scale)).toBe(true);
     expect(verticesOf(passes.cars).every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
   });
 });
 
 describe('a hit', () => {
   const track = (reducedMotion) => {
-    const { scene, passes, play } = film(crashing(), { reducedMotion });
+    const { camera, passes, play } = film(crashing(), { reducedMotion });
     const frames = [];
-    play(1, () => frames.push({ x: scene.camera.x, sparks: timesDrawn(passes.sky, SPRITES.disc) }));
+    play(1, () => frames.push({ x: camera.x, sparks: timesDrawn(passes.sky, SPRITES.disc) }));
     return frames;
   };
 
@@ -167,14 +167,14 @@ describe('a hit', () => {
 test('skid marks outlast the smoke, and a restart wipes them', () => {
   const sliding = () =>
     raceAtGo(straight, [carAt(100, 0, 0, 16, { handbrake: true, steer: -0.5 })]);
-  const { scene, passes, play, draw } = film(sliding());
+  const { restart, passes, play, draw } = film(sliding());
   const marks = () => timesDrawn(passes.cars, PLAIN) / 4;
   play(0.6);
   expect(timesDrawn(passes.cars, SPRITES.puff)).toBeGreaterThan(3);
   play(60, undefined, 5);
   expect(timesDrawn(passes.cars, SPRITES.puff)).toBe(0);
   expect(marks()).toBeGreaterThan(10);
-  scene.show(sliding());
+  restart(sliding());
   draw(0);
   expect(marks()).toBe(0);
 });

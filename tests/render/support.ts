@@ -2,6 +2,7 @@ import { compileBuiltIn } from '../../src/circuit/built-in';
 import { createPasses } from '../../src/render/geometry/layers';
 import { VERTEX_WORDS } from '../../src/render/geometry/quads';
 import { Scene } from '../../src/render/scene';
+import { Viewpoint } from '../../src/race/view/viewpoint';
 
 export const VIEWPORT = {
   width: 1280,
@@ -16,28 +17,30 @@ export const builtIn = (id) => circuits.get(id) ?? circuits.set(id, compileBuilt
 export function film(race, frame = {}) {
   const passes = createPasses();
   const scene = new Scene(passes);
-  scene.show(race);
+  const viewpoint = new Viewpoint(race.world, race.world.cars[0]);
+  scene.show(viewpoint, race.setup.circuit);
+  const events = [];
   const draw = (seconds, more = {}) => {
     const whole = {
-      alpha: 1,
+      cameraTuning: race.world.tuning.camera,
       seconds,
       camera: 'chase',
       reducedMotion: false,
       ghost: null,
       guided: true,
     };
-    const changed = scene.compose({ ...whole, ...frame, ...more }, VIEWPORT, 1);
-    race.world.events.length = 0;
-    return changed;
+    viewpoint.update(events.splice(0), 1, null);
+    return scene.compose({ ...whole, ...frame, ...more }, VIEWPORT, 1);
   };
   const play = (seconds, afterFrame = () => {}, fps = 30) => {
     for (let i = 0; i < seconds * fps; i++) {
-      for (let tick = 0; tick < 120 / fps; tick++) race.tick();
+      for (let tick = 0; tick < 120 / fps; tick++) events.push(...race.tick());
       afterFrame(draw(1 / fps));
     }
   };
   draw(0);
-  return { scene, passes, draw, play };
+  const restart = ({ world, setup }) => scene.show(new Viewpoint(world, 1), setup.circuit);
+  return { scene, camera: viewpoint.camera, passes, draw, play, restart };
 }
 
 export function verticesOf({ floats, words, length }) {

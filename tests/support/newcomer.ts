@@ -13,6 +13,7 @@ import { fullLockCurvature, groundOf, lateralGrip } from '../../systems/model/ca
 import { gapAlong, poseAt, sampleAt, valueAt } from '../../systems/model/lap-position';
 import { approach, clamp } from '../../systems/model/scalar';
 import { atan2, cos, hypot, sin } from '../../systems/model/trig';
+import type { RaceInput } from '../../components/inputs';
 
 const KEY_TICKS = 12;
 const KEY_SECONDS = KEY_TICKS * TICK_SECONDS;
@@ -48,13 +49,13 @@ function sight({ chassis, controls }: RaceWorld, car: number): Sighting {
   };
 }
 
-function fullLock(world: RaceWorld, { surface, speed }: Sighting): number {
-  const grip = lateralGrip(world, world.cars[0], groundOf(world.tuning, surface).grip);
+function fullLock(world: RaceWorld, car: number, { surface, speed }: Sighting): number {
+  const grip = lateralGrip(world, car, groundOf(world.tuning, surface).grip);
   return fullLockCurvature(world.tuning, grip, speed);
 }
 
 /** Where the driver expects to be after holding some keys until the next chance to change them. */
-function expect(world: RaceWorld, from: Sighting, keys: DriverCommand): Sighting {
+function expect(world: RaceWorld, car: number, from: Sighting, keys: DriverCommand): Sighting {
   const { steerSlew, centreSlew, braking } = world.tuning.handling;
   const steps = 4;
   const seconds = KEY_SECONDS / steps;
@@ -63,7 +64,7 @@ function expect(world: RaceWorld, from: Sighting, keys: DriverCommand): Sighting
     const unwinding = to.wheel * (keys.steer - to.wheel) < 0;
     to.wheel = approach(to.wheel, keys.steer, (unwinding ? centreSlew : steerSlew) * seconds);
     to.speed = Math.max(0, to.speed - keys.brake * braking * seconds);
-    to.course -= clamp(to.wheel, -0.8, 0.8) * fullLock(world, to) * to.speed * seconds;
+    to.course -= clamp(to.wheel, -0.8, 0.8) * fullLock(world, car, to) * to.speed * seconds;
     to.x += cos(to.course) * to.speed * seconds;
     to.y += sin(to.course) * to.speed * seconds;
     to.distance += to.speed * seconds;
@@ -71,9 +72,8 @@ function expect(world: RaceWorld, from: Sighting, keys: DriverCommand): Sighting
   return to;
 }
 
-/** Returns the function to call before each tick. The race's player must be `human`. */
-export function createNewcomer(race: Race): () => void {
-  const { world, player } = race;
+/** Returns the function that gives each tick's inputs. The car's driver must be `human`. */
+export function createNewcomer({ world }: Race, player = world.cars[0]): () => RaceInput[] {
   const { circuit, checkpoint } = world;
   const line = circuit.lines.racing;
   const limits = deriveSpeedProfile(circuit, line, world.tuning).squaredSpeed;
@@ -97,15 +97,15 @@ export function createNewcomer(race: Race): () => void {
   }
 
   function chooseKeys([late, ...others]: Sighting[]): DriverCommand {
-    const me = pressed.reduce((from, keys) => expect(world, from, keys), late);
+    const me = pressed.reduce((from, keys) => expect(world, player, from, keys), late);
     const ahead = me.distance + 5 + 0.38 * me.speed;
     const offset = pickOffset(late, others, valueAt(circuit, line.offset, ahead));
     const target = poseAt(circuit, ahead, offset);
     const bearing = atan2(target.y - me.y, target.x - me.x) - me.course;
     const wheel =
-      (-2 * sin(bearing)) / hypot(target.x - me.x, target.y - me.y) / fullLock(world, me);
+      (-2 * sin(bearing)) / hypot(target.x - me.x, target.y - me.y) / fullLock(world, player, me);
     const miss = (steer: number): number =>
-      Math.abs((me.wheel + 3 * expect(world, me, { ...NEUTRAL, steer }).wheel) / 4 - wheel);
+      Math.abs((me.wheel + 3 * expect(world, player, me, { ...NEUTRAL, steer }).wheel) / 4 - wheel);
     const [steer] = [0, -1, 1].sort((a, b) => miss(a) - miss(b));
 
     const grip = lateralGrip(world, player, 1) / world.tuning.handling.grip;
@@ -120,19 +120,19 @@ export function createNewcomer(race: Race): () => void {
   }
 
   return () => {
-    if (world.clock.tick % KEY_TICKS !== 0 || checkpoint.finished[player]) return;
-    const racing = world.cars.filter((car) => !checkpoint.finished[car]);
-    seen.push(racing.map((car) => sight(world, car)));
+    if (world.clock.tick % KEY_TICKS !== 0 || checkpoint.finished[player]) return [];
+    const others = world.cars.filter((car) => car !== player && !checkpoint.finished[car]);
+    seen.push([player, ...others].map((car) => sight(world, car)));
     const late = seen.length > DELAY ? seen.shift() : undefined;
-    if (!late || world.clock.tick < DELAY * KEY_TICKS) return;
+    if (!late || world.clock.tick < DELAY * KEY_TICKS) return [];
     const keys = chooseKeys(late);
-    race.drive(keys);
     pressed.push(keys);
     pressed.shift();
 
     const lost = late[0].speed < 2 || checkpoint.wrongWaySeconds[player] > 0;
     stuckSeconds = lost && checkpoint.holdTicks[player] === 0 ? stuckSeconds + KEY_SECONDS : 0;
-    if (stuckSeconds > STUCK_SECONDS) race.recover();
+    const inputs: RaceInput[] = [{ kind: 'command', car: player, command: keys }];
+    return stuckSeconds > STUCK_SECONDS ? [...inputs, { kind: 'recover', car: player }] : inputs;
   };
 }
 
@@ -140,10 +140,6 @@ export function createNewcomer(race: Race): () => void {
 export function raceAsNewcomer(setup: RaceSetup): Race {
   const race = new Race(setup);
   const drive = createNewcomer(race);
-  while (!race.over && race.world.clock.tick < LONGEST_RACE_TICKS) {
-    drive();
-    race.tick();
-    race.world.events.length = 0;
-  }
+  while (!race.over && race.world.clock.tick < LONGEST_RACE_TICKS) race.tick(drive());
   return race;
 }

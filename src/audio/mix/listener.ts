@@ -1,5 +1,5 @@
-import type { RaceWorld } from '../../../components/world';
 import { clamp, ramp } from '../../../systems/model/scalar';
+import type { Viewpoint } from '../../race/view/viewpoint';
 
 export const EARSHOT_METRES = 90;
 /** The distance at which a sound has half its level. */
@@ -13,10 +13,10 @@ export class Listener {
   private rightX = 1;
   private rightY = 0;
 
-  constructor(private readonly world: RaceWorld) {}
+  constructor(private readonly viewpoint: Viewpoint) {}
 
   get car(): number {
-    return this.world.hud.car;
+    return this.viewpoint.car;
   }
 
   /** `heading` is the world direction that is up on screen. */
@@ -27,8 +27,8 @@ export class Listener {
   }
 
   metresTo(x: number, y: number): number {
-    const east = x - this.world.chassis.x[this.car];
-    const north = y - this.world.chassis.y[this.car];
+    const east = x - this.viewpoint.race.chassis.x[this.car];
+    const north = y - this.viewpoint.race.chassis.y[this.car];
     return Math.sqrt(east * east + north * north);
   }
 
@@ -39,14 +39,14 @@ export class Listener {
   }
 
   panAt(x: number, y: number): number {
-    const { chassis } = this.world;
+    const { chassis } = this.viewpoint.race;
     const right = (x - chassis.x[this.car]) * this.rightX + (y - chassis.y[this.car]) * this.rightY;
     return (WIDEST_PAN * right) / (this.metresTo(x, y) + 1);
   }
 
   /** The factor on another car's pitch: above 1 while the two close. */
   doppler(other: number): number {
-    const { x, y, velocityX, velocityY } = this.world.chassis;
+    const { x, y, velocityX, velocityY } = this.viewpoint.race.chassis;
     const { car } = this;
     const parting =
       (velocityX[other] - velocityX[car]) * (x[other] - x[car]) +

@@ -1,9 +1,7 @@
-import type { CarId } from '../../../components/cars';
 import { TICK_SECONDS } from '../../../components/clock';
-import type { RaceWorld } from '../../../components/world';
-import { topSpeed } from '../../../systems/model/car-limits';
 import { randomAt } from '../../../systems/model/random';
 import { clamp } from '../../../systems/model/scalar';
+import type { RaceView } from '../../race/view/race-view';
 import { ENGINES } from '../engines';
 import type { EngineLayer, EngineSound } from '../sounds';
 import { Gearbox, type Drive } from './gearbox';
@@ -19,10 +17,10 @@ export class Motor {
   private readonly drive: Drive = { throttle: 0, wheelSpeed: 0, inGear: false };
 
   constructor(
-    private readonly world: RaceWorld,
+    private readonly race: RaceView,
     readonly car: number,
-    model: CarId,
   ) {
+    const { model } = race.entrants[car];
     this.gearbox = new Gearbox(ENGINES[model].gears);
     this.sounds = { idle: `${model}-idle`, coast: `${model}-coast`, pull: `${model}-pull` };
   }
@@ -36,22 +34,22 @@ export class Motor {
   }
 
   private read(): Drive {
-    const { world, car, drive } = this;
-    const { chassis, controls } = world;
-    drive.inGear = world.clock.tick >= 0 && world.checkpoint.holdTicks[car] === 0;
+    const { race, car, drive } = this;
+    const { chassis, controls } = race;
+    drive.inGear = race.clock.tick >= 0 && race.checkpoint.holdTicks[car] === 0;
     // In reverse the brake is the throttle.
     const pedal = chassis.forwardSpeed[car] < -0.5 ? controls.brake : controls.throttle;
     drive.throttle = clamp(drive.inGear ? pedal[car] : this.throttleAtRest(), 0, 1) || 0;
     const spin = 1 + WHEELSPIN * chassis.drift[car] * drive.throttle;
-    drive.wheelSpeed = (chassis.speed[car] * spin) / topSpeed(world, car, false) || 0;
+    drive.wheelSpeed = (chassis.speed[car] * spin) / race.hud.topSpeed[car] || 0;
     return drive;
   }
 
-  /** A held car's controls are zero, so the player is heard by their command. Rivals blip. */
+  /** A held car's controls are zero, so a person is heard by their command. Rivals blip. */
   private throttleAtRest(): number {
-    const { world, car } = this;
-    if (car === world.cars[0]) return world.command.throttle[car];
-    const secondsToGo = -world.clock.tick * TICK_SECONDS;
+    const { race, car } = this;
+    if (!Number.isNaN(race.hud.revving[car])) return race.hud.revving[car];
+    const secondsToGo = -race.clock.tick * TICK_SECONDS;
     if (secondsToGo < 0) return 0;
     if (secondsToGo < 0.8) return 0.55 + 0.2 * randomAt(car, 0);
     const blip = Math.floor(secondsToGo / BLIP_SECONDS + randomAt(car, 1));

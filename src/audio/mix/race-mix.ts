@@ -1,6 +1,5 @@
-import type { CarId } from '../../../components/cars';
-import type { RaceWorld } from '../../../components/world';
 import { approach, lerp } from '../../../systems/model/scalar';
+import type { Viewpoint } from '../../race/view/viewpoint';
 import { tone, type Tone } from '../sounds';
 import { Impacts } from './impacts';
 import { Listener } from './listener';
@@ -18,7 +17,7 @@ const FADE_SECONDS = 1.6;
 /** A race that has not ticked for this long is being held still, as in a paused replay. */
 const HELD_SECONDS = 0.3;
 
-/** Decides what a race sounds like. It only reads the world, and knows nothing of the browser. */
+/** Decides what a race sounds like from one view. It only reads, and knows nothing of the browser. */
 export class RaceMix {
   /** Always the same Tones, changed in place. The loops of one bank must change together. */
   readonly banks: readonly (readonly Tone[])[];
@@ -37,15 +36,12 @@ export class RaceMix {
   private heldSeconds = 0;
   private resumeCount: number | null = null;
 
-  /** `models` is in the order of `world.cars`. */
-  constructor(
-    private readonly world: RaceWorld,
-    models: readonly CarId[],
-  ) {
-    this.motors = world.cars.map((car, i) => new Motor(world, car, models[i]));
-    this.listener = new Listener(world);
-    this.rivals = new RivalEngines(world, this.listener, this.motors);
-    this.road = new Road(world);
+  constructor(private readonly viewpoint: Viewpoint) {
+    const { race } = viewpoint;
+    this.motors = race.cars.map((car) => new Motor(race, car));
+    this.listener = new Listener(viewpoint);
+    this.rivals = new RivalEngines(race, this.listener, this.motors);
+    this.road = new Road(race);
     this.impacts = new Impacts(this.listener);
     this.banks = [
       [...this.engine.loops, ...this.road.loops],
@@ -62,17 +58,18 @@ export class RaceMix {
     return lerp(MENU_MUSIC_GAIN, RACE_MUSIC_GAIN, this.level);
   }
 
-  update(seconds: number, listenerHeading: number): void {
-    const { world, cues } = this;
-    const { car, resumeCount } = world.hud;
+  update(seconds: number): void {
+    const { cues } = this;
+    const { race, car, events, camera } = this.viewpoint;
+    const { resumeCount } = this.viewpoint.hud;
     cues.length = 0;
-    this.level = approach(this.level, 1 - world.checkpoint.finished[car], seconds / FADE_SECONDS);
-    const held = world.clock.tick === this.tick && resumeCount === null;
+    this.level = approach(this.level, 1 - race.checkpoint.finished[car], seconds / FADE_SECONDS);
+    const held = race.clock.tick === this.tick && resumeCount === null;
     this.heldSeconds = held ? this.heldSeconds + seconds : 0;
-    this.tick = world.clock.tick;
-    this.listener.face(listenerHeading);
+    this.tick = race.clock.tick;
+    this.listener.face(camera.angle);
 
-    const signal = signalFor(world.events, car);
+    const signal = signalFor(events, car);
     if (signal) cues.push(tone(signal, SIGNAL_GAIN));
     if (resumeCount !== null && resumeCount !== this.resumeCount) {
       cues.push(tone('light', SIGNAL_GAIN / 2));
@@ -80,15 +77,15 @@ export class RaceMix {
     this.resumeCount = resumeCount;
 
     if (this.followed?.car !== car) {
-      this.followed = this.motors[world.cars.indexOf(car)];
+      this.followed = this.motors[race.cars.indexOf(car)];
       this.followed.catchUp();
     }
     this.followed.step(seconds);
     // Once it has finished, the field is simulated faster than anyone could listen.
-    const live = world.checkpoint.finished[car] ? [] : cues;
+    const live = race.checkpoint.finished[car] ? [] : cues;
     this.engine.update(this.followed, this.level, seconds, live);
-    this.road.update(this.level, seconds, live);
-    this.impacts.update(world.events, this.level, seconds, live);
+    this.road.update(car, this.level, seconds, live);
+    this.impacts.update(events, this.level, seconds, live);
     this.rivals.update(this.level, seconds);
   }
 }

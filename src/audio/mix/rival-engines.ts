@@ -1,5 +1,5 @@
-import type { RaceWorld } from '../../../components/world';
 import { lerp } from '../../../systems/model/scalar';
+import type { RaceView } from '../../race/view/race-view';
 import { LAYER_REVS } from '../engines';
 import { tone } from '../sounds';
 import { ease } from './ease';
@@ -21,14 +21,14 @@ export class RivalEngines {
   private readonly nearestMetres = new Float64Array(RIVALS_HEARD);
 
   constructor(
-    private readonly world: RaceWorld,
+    private readonly race: RaceView,
     private readonly listener: Listener,
     private readonly motors: readonly Motor[],
   ) {}
 
   update(level: number, seconds: number): void {
     const { listener, heard } = this;
-    const { x, y } = this.world.chassis;
+    const { x, y } = this.race.chassis;
     this.findNearest();
     for (let slot = 0; slot < RIVALS_HEARD; slot++) {
       const loop = this.loops[slot];
@@ -63,7 +63,7 @@ export class RivalEngines {
   /** An insertion sort that keeps only the first few. */
   private findNearest(): void {
     const { nearest, nearestMetres, listener } = this;
-    const { x, y } = this.world.chassis;
+    const { x, y } = this.race.chassis;
     nearest.fill(null);
     nearestMetres.fill(EARSHOT_METRES);
     for (const motor of this.motors) {

@@ -1,7 +1,6 @@
 import { SURFACES, type Surface } from '../../../components/circuit';
-import type { RaceWorld } from '../../../components/world';
-import { groundUnder, lateralGrip } from '../../../systems/model/car-limits';
 import { lerp, ramp } from '../../../systems/model/scalar';
+import type { RaceView } from '../../race/view/race-view';
 import { tone, type Tone } from '../sounds';
 import { ease } from './ease';
 
@@ -19,11 +18,9 @@ const GROUND: Readonly<Record<Surface, { gain: number; pitch: number; hard: bool
 };
 
 /** From 0 to 1: a murmur as the tyres near their limit, and a howl once they slide. */
-function tyreStrain(world: RaceWorld, car: number): number {
-  const { chassis, controls } = world;
-  const grip = lateralGrip(world, car, groundUnder(world, car).grip);
-  const force = Math.abs(chassis.frontTyreForce[car]) + Math.abs(chassis.rearTyreForce[car]);
-  const cornering = 0.3 * ramp(force / (chassis.massKg[car] * grip), 0.72, 1);
+function tyreStrain(race: RaceView, car: number): number {
+  const { chassis, controls, hud } = race;
+  const cornering = 0.3 * ramp(hud.tyreLoad[car], 0.72, 1);
   // The sine, because reversing is a slip of half a turn and no slide at all.
   const sliding = ramp(Math.abs(Math.sin(chassis.slip[car])), 0.09, 0.42);
   const braking = chassis.forwardSpeed[car] > 0 ? 0.22 * ramp(controls.brake[car], 0.8, 1) : 0;
@@ -40,14 +37,13 @@ export class Road {
   readonly loops = [...this.ground, this.squeal, this.nitro, this.wind];
   private wasBurning = false;
 
-  constructor(private readonly world: RaceWorld) {}
+  constructor(private readonly race: RaceView) {}
 
-  update(level: number, seconds: number, cues: Tone[]): void {
-    const { world, squeal, nitro, wind } = this;
-    const { car } = world.hud;
-    const under = world.chassis.surface[car];
-    const pace = world.chassis.speed[car] / ROLLING_SPEED;
-    const strain = tyreStrain(world, car);
+  update(car: number, level: number, seconds: number, cues: Tone[]): void {
+    const { race, squeal, nitro, wind } = this;
+    const under = race.chassis.surface[car];
+    const pace = race.chassis.speed[car] / ROLLING_SPEED;
+    const strain = tyreStrain(race, car);
 
     for (let i = 0; i < SURFACES.length; i++) {
       const { gain, pitch, hard } = GROUND[SURFACES[i]];
@@ -61,14 +57,14 @@ export class Road {
     squeal.gain = ease(squeal.gain, 0.36 * level * squealing, seconds, 0.07);
     squeal.rate = ease(squeal.rate, 0.84 + 0.16 * strain + 0.08 * pace, seconds, 0.12);
 
-    const burning = world.nitro.burning[car] === 1;
+    const burning = race.nitro.burning[car] === 1;
     if (burning && !this.wasBurning && nitro.gain < 0.1) cues.push(tone('ignite', 0.45 * level));
     this.wasBurning = burning;
     nitro.gain = ease(nitro.gain, burning ? 0.4 * level : 0, seconds, 0.09);
     nitro.rate = 0.8 + 0.2 * pace;
 
     // A car's wake buffets, so the tow can be heard.
-    const tow = world.chassis.slipstream[car];
+    const tow = race.chassis.slipstream[car];
     const rush = 0.1 * ramp(pace, 0.6, 1.8) + 0.07 * tow;
     wind.gain = ease(wind.gain, level * rush, seconds, 0.2);
     wind.rate = ease(wind.rate, 0.6 + 0.3 * pace + 0.35 * tow, seconds, 0.2);

@@ -1,9 +1,9 @@
 import { CAR_LENGTH_METRES, CAR_WIDTH_METRES, WHEELBASE_METRES } from '../../../components/cars';
 import type { Pose } from '../../../components/circuit';
 import { TICKS_PER_SECOND } from '../../../components/clock';
-import type { Contact } from '../../../components/contacts';
+import type { ContactEvent } from '../../../components/events';
 import { INTENTS, type Intent } from '../../../components/rival';
-import { isRival } from '../../../systems/ai/enlist';
+import { isRival } from '../../../systems/model/drivers';
 import { paintBarriers } from './circuit';
 import { beside, drawnPose, INK, type Painter, type Point } from './pen';
 
@@ -33,9 +33,14 @@ const box = (pose: Pose, front: number, back: number, half: number): Point[] => 
 ];
 
 export function createBodyPainter(): Painter {
-  let recent: { tick: number; contact: Contact; deltaV: number; counted: boolean }[] = [];
-  return (pen, world, alpha) => {
-    const { chassis, clock, events } = world;
+  let recent: {
+    tick: number;
+    contact: ContactEvent['contact'];
+    deltaV: number;
+    counted: boolean;
+  }[] = [];
+  return (pen, world, { alpha, events }) => {
+    const { chassis, clock } = world;
     paintBarriers(pen, world.circuit);
     for (const car of world.cars) {
       const half = CAR_LENGTH_METRES / 2;
@@ -47,7 +52,9 @@ export function createBodyPainter(): Painter {
       const { contact, deltaV, verdict } = event;
       recent.push({ tick: clock.tick, contact, deltaV, counted: verdict.counted });
     }
-    recent = recent.filter(({ tick }) => clock.tick - tick < CONTACT_TICKS).slice(-MOST_CONTACTS);
+    recent = recent
+      .filter(({ tick }) => tick <= clock.tick && clock.tick - tick < CONTACT_TICKS)
+      .slice(-MOST_CONTACTS);
     for (const { contact, deltaV, counted } of recent) {
       const { x, y, normalX, normalY } = contact;
       const length = 1.5 + deltaV * METRES_PER_DELTA_V;
@@ -60,7 +67,7 @@ export function createBodyPainter(): Painter {
   };
 }
 
-export const paintRivals: Painter = (pen, world, alpha) => {
+export const paintRivals: Painter = (pen, world, { alpha }) => {
   const { rival } = world;
   for (const car of world.cars) {
     if (!isRival(world, car) || world.clock.tick < 0) continue;
@@ -78,11 +85,12 @@ export const paintRivals: Painter = (pen, world, alpha) => {
   }
 };
 
-export const paintTyreForces: Painter = (pen, world, alpha) => {
+export const paintTyreForces: Painter = (pen, world, { alpha }) => {
   const { chassis } = world;
   for (const car of world.cars) {
     const pose = drawnPose(world, car, alpha);
-    const scale = METRES_PER_ACCELERATION / chassis.massKg[car];
+    // A replay holds no masses, and no forces.
+    const scale = METRES_PER_ACCELERATION / (chassis.massKg[car] || Infinity);
     const axle = WHEELBASE_METRES / 2;
     const [x, y] = beside(pose, axle, 0);
     const frontWheels = { x, y, heading: pose.heading + chassis.wheelAngle[car] };
@@ -98,7 +106,7 @@ export const paintTyreForces: Painter = (pen, world, alpha) => {
   }
 };
 
-export const paintSlipstreams: Painter = (pen, world, alpha) => {
+export const paintSlipstreams: Painter = (pen, world, { alpha }) => {
   const { chassis } = world;
   const { nearest, furthest, halfWidth, minSpeed } = world.tuning.slipstream;
   for (const car of world.cars) {

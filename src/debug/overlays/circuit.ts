@@ -26,11 +26,11 @@ export function paintBarriers(pen: Pen, circuit: Circuit): void {
   }
 }
 
-export const paintGates: Painter = (pen, { circuit: { gates }, checkpoint, hud }) => {
+export const paintGates: Painter = (pen, { circuit: { gates }, checkpoint }, { car }) => {
   gates.forEach(({ x1, y1, x2, y2 }, i) => {
     const middle: Point = [(x1 + x2) / 2, (y1 + y2) / 2];
     if (!pen.sees(...middle, Math.hypot(x2 - x1, y2 - y1))) return;
-    const colour = i === checkpoint.nextGate[hud.car] ? INK.yellow : INK.paper;
+    const colour = i === checkpoint.nextGate[car] ? INK.yellow : INK.paper;
     pen.line(
       [
         [x1, y1],
@@ -45,9 +45,9 @@ export const paintGates: Painter = (pen, { circuit: { gates }, checkpoint, hud }
 
 export function createLinePainter(): Painter {
   let derived: { tuning: Tuning; speeds: Float64Array } | null = null;
-  return (pen, world) => {
+  return (pen, world, { car }) => {
     const { circuit, tuning } = world;
-    if (derived?.tuning !== tuning) derived = { tuning, speeds: lineSpeeds(world) };
+    if (derived?.tuning !== tuning) derived = { tuning, speeds: lineSpeeds(world, car) };
     const { speeds } = derived;
     const { x, y } = circuit.lines.racing;
     const { count, spacing } = circuit;

@@ -56,7 +56,7 @@ export class Overlays implements Page {
   readonly canvas = element('canvas', { className: 'debug-overlay', hidden: true });
   private readonly chosen = new Set<Overlay>();
   private painters: Painter[] = [];
-  private painted: Subject['race'] | null = null;
+  private painted: Subject | null = null;
 
   constructor(private readonly host: DebugHost) {
     const switches = OVERLAYS.flatMap((overlay) => [
@@ -69,13 +69,13 @@ export class Overlays implements Page {
     this.view = element('div', { className: 'debug-switches' }, ...switches);
   }
 
-  /** Call after the picture is drawn, and before the race's events are emptied. */
-  draw({ race, alpha }: Subject): void {
+  /** Call after the picture is drawn. */
+  draw(subject: Subject): void {
     const { canvas, host } = this;
     const context = this.chosen.size > 0 && canvas.getContext('2d');
     if (!context) return;
-    if (race !== this.painted) this.painters = OVERLAYS.map(({ create }) => create());
-    this.painted = race;
+    if (subject !== this.painted) this.painters = OVERLAYS.map(({ create }) => create());
+    this.painted = subject;
 
     const { clientWidth, clientHeight } = host.surface;
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
@@ -84,9 +84,10 @@ export class Overlays implements Page {
       Object.assign(canvas, { width, height });
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.clearRect(0, 0, clientWidth, clientHeight);
-    const pen = new Pen(context, host.stage.camera, clientWidth, clientHeight);
+    const { world, viewpoint } = subject;
+    const pen = new Pen(context, viewpoint.camera, clientWidth, clientHeight);
     OVERLAYS.forEach((overlay, i) => {
-      if (this.chosen.has(overlay)) this.painters[i](pen, race.world, alpha);
+      if (this.chosen.has(overlay)) this.painters[i](pen, world, viewpoint);
     });
   }
 }

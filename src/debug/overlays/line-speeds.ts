@@ -4,12 +4,11 @@ import { groundOf, motorPull } from '../../../systems/model/car-limits';
 import { surfaceAt } from '../../../systems/model/lap-position';
 
 /**
- * About how fast the player's car can go at each sample of the racing line, in m/s: the limit that
+ * About how fast a car can go at each sample of the racing line, in m/s: the limit that
  * the rivals plan by, held down by what the motor can gain out of each corner.
  */
-export function lineSpeeds(world: RaceWorld): Float64Array {
+export function lineSpeeds(world: RaceWorld, car: number): Float64Array {
   const { circuit, tuning, chassis } = world;
-  const [car] = world.cars;
   const { racing } = circuit.lines;
   const topSpeed = tuning.handling.topSpeed * chassis.topSpeedFactor[car];
   const speeds = deriveSpeedProfile(circuit, racing, tuning).squaredSpeed.map((squared) =>

@@ -1,7 +1,8 @@
 import type { Pose } from '../../../components/circuit';
 import type { RaceWorld } from '../../../components/world';
 import { lerp } from '../../../systems/model/scalar';
-import type { DebugHost } from '../host';
+import type { Viewpoint } from '../../race/view/viewpoint';
+import type { Camera } from '../../layout/camera';
 
 export const INK = {
   paper: '#f6f3ea',
@@ -16,7 +17,7 @@ export const INK = {
 export type Point = readonly [x: number, y: number];
 
 /** Draws one overlay of a frame. It is made anew for each race, so it may remember things. */
-export type Painter = (pen: Pen, world: RaceWorld, alpha: number) => void;
+export type Painter = (pen: Pen, world: RaceWorld, viewpoint: Viewpoint) => void;
 
 const ARROW_HEAD_PIXELS = 7;
 const OUTLINE = '#12151c';
@@ -41,7 +42,7 @@ export class Pen {
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly camera: DebugHost['stage']['camera'],
+    private readonly camera: Camera,
     private readonly width: number,
     private readonly height: number,
   ) {

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { message } from '../../formats/message';
 import { eventLock, medalIn, suggestedEvent } from '../../profile/career/career';
 import { CHALLENGES, CUPS, EVENTS, type CareerEvent } from '../../profile/career/events';
@@ -14,6 +13,7 @@ import { EventCard, RaceButton } from '../parts/event-card';
 import { Frame, Scroller } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { useChosenInView } from '../parts/use-in-view';
+import { usePick } from '../parts/use-pick';
 
 const GROUPS = [
   ...CUPS.map(({ name, rounds }) => ({ name, events: rounds.map((id) => EVENTS[id]) })),
@@ -47,7 +47,7 @@ function EventTile(props: { event: CareerEvent; chosen: boolean; onPress(): void
 export function CareerPage(): JSX.Element {
   const { profile, lastEntry } = useMenus();
   const latest = EVENTS[lastEntry?.kind === 'career' ? lastEntry.event : 0];
-  const [event, setEvent] = useState(suggestedEvent(profile) ?? latest);
+  const [event, setEvent] = usePick('career', suggestedEvent(profile) ?? latest);
   const won = EVENTS.filter(({ id }) => medalIn(profile, id)).length;
   const actions = (
     <>

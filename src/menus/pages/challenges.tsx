@@ -7,9 +7,12 @@ import { EventCard, RaceButton } from '../parts/event-card';
 import { Frame } from '../parts/frame';
 
 export function ChallengesPage(): JSX.Element {
-  const { profile } = useMenus();
+  const { profile, lastEntry } = useMenus();
   const won = CHALLENGES.filter(({ id }) => medalIn(profile, id)).length;
-  const first = suggestedEvent(profile, CHALLENGES) ?? CHALLENGES[0];
+  const latest = CHALLENGES.find(
+    ({ id }) => lastEntry?.kind === 'career' && id === lastEntry.event,
+  );
+  const first = latest ?? suggestedEvent(profile, CHALLENGES) ?? CHALLENGES[0];
   return (
     <Frame
       title={t('page.challenges')}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Message } from '../../formats/message';
 import { cupStanding, suggestedEvent } from '../../profile/career/career';
 import { cupOf, CUPS, EVENTS, type Cup } from '../../profile/career/events';
@@ -14,6 +13,7 @@ import { EventCard, RaceButton } from '../parts/event-card';
 import { Frame } from '../parts/frame';
 import { useChosenInView } from '../parts/use-in-view';
 import { SeriesPanel } from './series-panel';
+import { usePick } from '../parts/use-pick';
 
 type Championship = Cup | SeriesId;
 
@@ -53,7 +53,7 @@ function CupPanel({ cup }: { cup: Cup }): JSX.Element {
 export function ChampionshipsPage(): JSX.Element {
   const menus = useMenus();
   const { profile } = menus;
-  const [shown, show] = useState(() => mostRelevant(menus));
+  const [shown, show] = usePick('championships', mostRelevant(menus));
   const tab = (it: Championship, name: Message, note: string, trophy: Medal): JSX.Element => (
     <Button
       key={name.key}

@@ -15,6 +15,7 @@ import { CarPicture } from '../parts/car-picture';
 import { Icon } from '../parts/icon';
 import { Logo } from '../parts/logo';
 import { entryTitle } from '../wording';
+import { FullScreenButton } from '../parts/full-screen';
 
 const LINKS = [
   ['quick-race', 'flag'],
@@ -35,7 +36,7 @@ function nextUp(profile: Profile): Entry | null {
 
 export function MainPage(): JSX.Element {
   const menus = useMenus();
-  const { profile, services } = menus;
+  const { profile } = menus;
   const entry = nextUp(profile) ?? {
     kind: 'career',
     event: EVENTS.reduce((a, b) => (medalIn(profile, b.id) < medalIn(profile, a.id) ? b : a)).id,
@@ -58,12 +59,7 @@ export function MainPage(): JSX.Element {
               {t(`page.${page}`)}
             </Button>
           ))}
-          {services.toggleFullscreen && (
-            <Button onPress={services.toggleFullscreen}>
-              <Icon name="expand" />
-              {t('menu.fullScreen')}
-            </Button>
-          )}
+          <FullScreenButton />
         </nav>
       </div>
       <div class="driver">

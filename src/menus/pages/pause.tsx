@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { t } from '../../text';
+import { say, t } from '../../text';
 import { useMenus } from '../controller';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
+import { FullScreenButton } from '../parts/full-screen';
 
 export function PausePage(): JSX.Element {
   const menus = useMenus();
-  const { toggleFullscreen, pauseActions } = menus.services;
+  const { send } = menus.services;
   return (
     <main class="page pause-page" aria-label={t('page.pause')}>
       <div class="card">
@@ -15,7 +16,7 @@ export function PausePage(): JSX.Element {
           <Icon name="next" />
           {t('pause.resume')}
         </Button>
-        <Button onPress={() => menus.restart()}>
+        <Button onPress={() => send({ kind: 'restart' })}>
           <Icon name="retry" />
           {t('pause.restart')}
         </Button>
@@ -23,19 +24,14 @@ export function PausePage(): JSX.Element {
           <Icon name="sliders" />
           {t('page.settings')}
         </Button>
-        {toggleFullscreen && (
-          <Button onPress={toggleFullscreen}>
-            <Icon name="expand" />
-            {t('menu.fullScreen')}
-          </Button>
-        )}
-        {pauseActions?.().map(({ label, run }) => (
-          <Button key={label} onPress={run}>
+        <FullScreenButton />
+        {menus.pauseOffers.map(({ label, intent }) => (
+          <Button key={label.key} onPress={() => send(intent)}>
             <Icon name="flag" />
-            {label}
+            {say(label)}
           </Button>
         ))}
-        <Button onPress={() => menus.go({ kind: 'quit' })}>
+        <Button onPress={() => send({ kind: 'quit' })}>
           <Icon name="close" />
           {t('pause.quit')}
         </Button>

@@ -5,7 +5,7 @@ import { entryRefusal } from '../../profile/enter';
 import { conditionsOf, type Entry } from '../../profile/entry';
 import { EVENTS } from '../../profile/career/events';
 import { nextRound, runOf } from '../../profile/career/grand-prix';
-import { t } from '../../text';
+import { say, t } from '../../text';
 import { useMenus, type MenuController } from '../controller';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
@@ -70,6 +70,7 @@ function Extras({ actions }: { actions: MenuAction[] }): JSX.Element {
 export function ResultsPage(): JSX.Element | null {
   const menus = useMenus();
   const { results, profile } = menus;
+  const { send } = menus.services;
   if (!results) return null;
   const { entry, circuitName, cars, result, summary } = results;
 
@@ -80,20 +81,24 @@ export function ResultsPage(): JSX.Element | null {
   const goOn = (): void => {
     if (next?.kind === 'quick') menus.change({ kind: 'quick', choices: { circuit: next.circuit } });
     if (next) menus.start(next);
-    else if (entry?.kind === 'grand-prix') menus.go({ kind: 'quit', to: 'championships' });
-    else menus.go({ kind: 'quit' });
+    else if (entry?.kind === 'grand-prix') send({ kind: 'quit', to: 'championships' });
+    else send({ kind: 'quit' });
   };
+  const offers = results.offers.map(({ label, intent }) => ({
+    label: say(label),
+    run: () => send(intent),
+  }));
   const garage = { label: t('page.garage'), run: () => menus.open('garage') };
   const run = entry?.kind === 'grand-prix' ? runOf(profile, entry.series) : null;
 
   const actions = (
     <>
-      <Extras actions={[...(results.actions ?? []), garage]} />
+      <Extras actions={[...offers, garage]} />
       {canRetry && (
         <Button
           tone={retryFirst ? 'primary' : 'plain'}
           first={retryFirst}
-          onPress={() => menus.restart()}
+          onPress={() => send({ kind: 'restart' })}
         >
           <Icon name="retry" />
           {t('results.retry')}

@@ -15,6 +15,7 @@ import { Confirm } from '../parts/dialog';
 import { Scroller } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { SeriesTable } from '../parts/series-table';
+import { usePick } from '../parts/use-pick';
 
 const SHOWROOM_PAINTS = ['#2f7df6', '#ffc21a'];
 
@@ -49,7 +50,7 @@ export function SeriesPanel({ id }: { id: SeriesId }): JSX.Element {
   const run = runOf(profile, id);
   const due = nextRound(profile, id);
   const trophies = trophiesOf(profile, id);
-  const [picked, pick] = useState<Difficulty>(run?.difficulty ?? 'easy');
+  const [picked, pick] = usePick<Difficulty>(`series.${id}`, run?.difficulty ?? 'easy');
   const [abandoning, setAbandoning] = useState(false);
   const difficulty = due?.difficulty ?? picked;
 

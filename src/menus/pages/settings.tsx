@@ -18,7 +18,7 @@ interface Bound<Value> {
 export function SettingsPage(): JSX.Element {
   const menus = useMenus();
   const { settings } = menus.profile;
-  const { rebinder, openDebug } = menus.services;
+  const { rebinder, send } = menus.services;
   const [rebinding, setRebinding] = useState(false);
 
   const bind = <Key extends keyof Settings>(key: Key): Bound<Settings[Key]> => ({
@@ -44,7 +44,7 @@ export function SettingsPage(): JSX.Element {
           <Toggle label={t('settings.autoThrottle')} {...bind('autoThrottle')} />
           <div class="actions">
             <Button onPress={() => setRebinding(true)}>{t('settings.bindings')}</Button>
-            <Button onPress={openDebug}>{t('settings.debug')}</Button>
+            <Button onPress={() => send({ kind: 'debug' })}>{t('settings.debug')}</Button>
           </div>
         </section>
         <section class="card">

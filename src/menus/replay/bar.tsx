@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ramp } from '../../../systems/model/scalar';
 import { formatTime } from '../../layout/format';
+import { driverName, t } from '../../text';
 import { useMenus } from '../controller';
 import { CONTROLS, listenToViewerKeys, type ControlName, type ReplayViewer } from './controls';
 import './replay.css';
@@ -26,20 +27,20 @@ const clock = (seconds: number): string => formatTime(Math.max(0, seconds)).slic
 
 function Key({ name, viewer }: { name: ControlName; viewer: ReplayViewer }): JSX.Element {
   const { services } = useMenus();
-  const { label, keyName, run } = CONTROLS[name];
+  const { keyName, intent } = CONTROLS[name];
+  const label = t(`replay.control.${name}`);
   const { playing } = viewer.player;
   const isPlay = name === 'play';
   const press = (): void => {
     services.playSound('move');
-    run(viewer);
-    viewer.changed();
+    services.send(intent);
   };
   return (
     <button
       type="button"
       class={`plate ${isPlay ? 'primary' : 'plain'} ${name}`}
-      aria-label={isPlay ? (playing ? 'Pause' : 'Play') : label}
-      title={`${label} (${keyName})`}
+      aria-label={isPlay ? t(playing ? 'replay.pause' : 'replay.play') : label}
+      title={t('replay.tooltip', { action: label, key: keyName })}
       data-autofocus={isPlay || undefined}
       onClick={press}
     >
@@ -51,24 +52,21 @@ function Key({ name, viewer }: { name: ControlName; viewer: ReplayViewer }): JSX
 }
 
 function Timeline({ viewer }: { viewer: ReplayViewer }): JSX.Element {
-  const { player } = viewer;
-  const { seconds, firstSeconds, lastSeconds } = player;
+  const { send } = useMenus().services;
+  const { seconds, firstSeconds, lastSeconds } = viewer.player;
   return (
     <div class="slider timeline">
       <span>{clock(seconds)}</span>
       <input
         type="range"
-        aria-label="Race time"
+        aria-label={t('replay.time')}
         aria-valuetext={clock(seconds)}
-        min={firstSeconds}
+        min={Math.floor(firstSeconds)}
         max={Math.ceil(lastSeconds)}
         step={0.5}
         value={seconds}
         style={{ '--share': `${100 * ramp(seconds, firstSeconds, Math.ceil(lastSeconds))}%` }}
-        onInput={(event) => {
-          player.seek(event.currentTarget.valueAsNumber);
-          viewer.changed();
-        }}
+        onInput={(event) => send({ kind: 'seek', seconds: event.currentTarget.valueAsNumber })}
       />
       <span class="muted">{clock(lastSeconds)}</span>
     </div>
@@ -76,29 +74,30 @@ function Timeline({ viewer }: { viewer: ReplayViewer }): JSX.Element {
 }
 
 function ReplayBar({ viewer }: { viewer: ReplayViewer }): JSX.Element {
+  const { send } = useMenus().services;
   const [, setDraws] = useState(0);
   useLayoutEffect(() => viewer.subscribe(() => setDraws((count) => count + 1)), [viewer]);
-  useLayoutEffect(() => listenToViewerKeys(viewer), [viewer]);
+  useLayoutEffect(() => listenToViewerKeys(send), [send]);
 
-  const { player } = viewer;
-  const { name, paint } = player.replay.setup.cars[player.followed];
+  const { player, viewpoint } = viewer;
+  const { name, paint } = viewpoint.race.entrants[viewpoint.car];
   const key = (control: ControlName): JSX.Element => <Key name={control} viewer={viewer} />;
   return (
-    <section class="replay-bar" aria-label="Replay" aria-busy={player.busy}>
+    <section class="replay-bar" aria-label={t('replay.title')}>
       <div class="transport">
         {key('back')}
         {key('play')}
         {key('forward')}
       </div>
       <Timeline viewer={viewer} />
-      <div class="speed" role="group" aria-label="Speed">
+      <div class="speed" role="group" aria-label={t('replay.speed')}>
         {key('slower')}
-        <output>{player.speed}×</output>
+        <output>{t('replay.speed.value', { speed: player.speed })}</output>
         {key('faster')}
       </div>
-      <div class="followed" role="group" aria-label="Car">
+      <div class="followed" role="group" aria-label={t('replay.car')}>
         {key('ahead')}
-        <output style={{ '--paint': paint }}>{name}</output>
+        <output style={{ '--paint': paint }}>{driverName(name)}</output>
         {key('behind')}
       </div>
       <div class="others">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatTime } from '../../layout/format';
+import { t, weave } from '../../text';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import './replay.css';
@@ -25,39 +26,45 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 
 function ChallengeDialog({ link, circuitName, lapSeconds, onClose }: ChallengeProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const [status, setStatus] = useState('The whole lap is in the link. Nothing is uploaded.');
+  const [status, setStatus] = useState(t('challenge.private'));
   const time = formatTime(lapSeconds);
 
   const copyLink = async (): Promise<void> => {
     const copied = field.current !== null && (await copy(field.current));
-    setStatus(copied ? 'Copied. Paste it to a friend.' : 'Copy the selected link by hand.');
+    setStatus(t(copied ? 'challenge.copied' : 'challenge.copyByHand'));
   };
   const share = (): void =>
     void navigator
-      .share({ title: 'Late Apex', text: `Beat my ${time} at ${circuitName}.`, url: link })
+      .share({
+        title: 'Late Apex',
+        text: t('challenge.invitation', { time, circuit: circuitName }),
+        url: link,
+      })
       .catch((error: Error) => (error.name === 'AbortError' ? undefined : copyLink()));
 
   const actions = (
     <>
       <Button sound="back" onPress={onClose}>
-        Close
+        {t('challenge.close')}
       </Button>
-      {'share' in navigator && <Button onPress={share}>Share</Button>}
+      {'share' in navigator && <Button onPress={share}>{t('challenge.share')}</Button>}
       <Button first tone="primary" onPress={() => void copyLink()}>
-        Copy link
+        {t('challenge.copy')}
       </Button>
     </>
   );
   return (
-    <Dialog title="Challenge a friend" onClose={onClose} actions={actions}>
+    <Dialog title={t('challenge.title')} onClose={onClose} actions={actions}>
       <p>
-        Whoever opens this link races the ghost of your best lap of {circuitName}:{' '}
-        <b class="challenge-time">{time}</b>
+        {weave('challenge.about', {
+          circuit: <>{circuitName}</>,
+          time: <b class="challenge-time">{time}</b>,
+        })}
       </p>
       <input
         ref={field}
         readOnly
-        aria-label="Challenge link"
+        aria-label={t('challenge.link')}
         value={link}
         onFocus={(event) => event.currentTarget.select()}
       />

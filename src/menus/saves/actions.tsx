@@ -35,7 +35,7 @@ function ResetDialog({ onClose }: { onClose(): void }): JSX.Element {
 
 export function SaveActions(): JSX.Element {
   const menus = useMenus();
-  const { openReplay, saves, transfer } = menus.services;
+  const { send, saves, transfer } = menus.services;
   const [dialog, show] = useState<ComponentChild>(null);
   const [reading, setReading] = useState(false);
   const [writing, setWriting] = useState(false);
@@ -63,7 +63,7 @@ export function SaveActions(): JSX.Element {
 
   return (
     <>
-      {openReplay && <Button onPress={openReplay}>{t('save.openReplay')}</Button>}
+      <Button onPress={() => send({ kind: 'open-replay' })}>{t('save.openReplay')}</Button>
       {saves.save.replaced.length > 0 && (
         <Button onPress={() => void restore().catch(refuse)}>{t('save.restore.button')}</Button>
       )}

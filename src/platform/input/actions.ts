@@ -4,11 +4,26 @@ import type { Action } from '../../profile/settings/bindings';
 export type Device = 'keyboard' | 'touch' | 'gamepad';
 export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'accept' | 'back';
 
-const HELD_ACTIONS = ['throttle', 'brake', 'left', 'right', 'nitro', 'handbrake'] as const;
+const HELD_ACTIONS = [
+  'throttle',
+  'brake',
+  'left',
+  'right',
+  'nitro',
+  'handbrake',
+  'rewind',
+] as const;
 /** These last for as long as they are held. */
 type HeldAction = (typeof HELD_ACTIONS)[number];
 /** These happen once, on a press. */
 export type GameAction = Exclude<Action, HeldAction>;
+
+/** What the player asks for with a device, apart from driving. */
+export type DeviceIntent =
+  | { kind: GameAction }
+  | { kind: 'menu-move'; move: MenuMove }
+  /** Lost focus, a hidden page or an unplugged gamepad. Everything held has been released. */
+  | { kind: 'interrupt' };
 
 export const isGameAction = (action: Action): action is GameAction =>
   !HELD_ACTIONS.some((held) => held === action);

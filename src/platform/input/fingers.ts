@@ -16,6 +16,7 @@ const ROLES: Record<PadName, Role> = {
   pause: 'button',
   restart: 'button',
   recover: 'button',
+  rewind: 'button',
 };
 
 interface Finger {

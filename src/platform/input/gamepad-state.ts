@@ -83,10 +83,15 @@ export class GamepadState {
     return Math.abs(this.axes[0]) > PRESSED || Math.abs(this.axes[1]) > PRESSED;
   }
 
-  command(buttons: BindingTable<number>): DriverCommand {
-    const level = (button: number | null): number =>
+  /** How far the furthest of some buttons is pressed, from 0 to 1. */
+  level(buttons: readonly (number | null)[]): number {
+    const levelOf = (button: number | null): number =>
       button === null || this.ignored.has(button) ? 0 : (this.levels[button] ?? 0);
-    const command = commandFrom((action) => Math.max(...buttons[action].map(level)));
+    return Math.max(...buttons.map(levelOf));
+  }
+
+  command(buttons: BindingTable<number>): DriverCommand {
+    const command = commandFrom((action) => this.level(buttons[action]));
     command.steer ||= stickSteer(this.axes[0]);
     return command;
   }

@@ -1,5 +1,5 @@
 import { NEUTRAL, type DriverCommand } from '../../../components/command';
-import { slotOf, type BindingTable } from '../../profile/settings/bindings';
+import { slotOf, type Action, type BindingTable } from '../../profile/settings/bindings';
 import { isGameAction, type GameAction, type MenuMove } from './actions';
 import { GamepadState, isPressed, MENU_BUTTONS } from './gamepad-state';
 
@@ -49,6 +49,11 @@ export class Gamepads {
     if (!this.active) return NEUTRAL;
     this.state.holdDirection();
     return this.state.command(this.host.buttons());
+  }
+
+  /** As of the last poll. */
+  holds(action: Action): boolean {
+    return this.state.level(this.host.buttons()[action]) > 0;
   }
 
   releaseAll(): void {

@@ -8,6 +8,8 @@ export interface Hints {
   controls: string;
   /** How to get a stuck car back on the road. */
   recover: string;
+  /** How to rewind. Empty where nothing is bound to it. */
+  rewind: string;
 }
 
 type Labels = Pick<Rebinder, 'keyLabel' | 'buttonLabel'>;
@@ -19,6 +21,8 @@ const does = (input: string | undefined, action: Hinted): Part =>
   input && t(`hint.${action}`, { input });
 const recoverWith = (label: string | undefined): string =>
   label ? t('hint.pressToRecover', { input: label }) : t('hint.reverse');
+const rewindWith = (label: string | undefined): string =>
+  label ? t('rewind.hint', { input: label }) : '';
 
 function keyboardHints({ bindings: { keys }, autoThrottle }: Settings, labels: Labels): Hints {
   const label = (action: Action): string | undefined => {
@@ -46,6 +50,7 @@ function keyboardHints({ bindings: { keys }, autoThrottle }: Settings, labels: L
       does(label('recover'), 'recover'),
     ),
     recover: recoverWith(label('recover')),
+    rewind: rewindWith(label('rewind')),
   };
 }
 
@@ -61,6 +66,7 @@ function gamepadHints({ bindings: { buttons }, autoThrottle }: Settings, labels:
       does(label('handbrake'), 'handbrake'),
     ),
     recover: recoverWith(label('recover')),
+    rewind: rewindWith(label('rewind')),
   };
 }
 
@@ -71,6 +77,7 @@ const touchHints = ({ touch, autoThrottle }: Settings): Hints => ({
     t('hint.drift'),
   ),
   recover: t('hint.tapToRecover'),
+  rewind: rewindWith(t('rewind.pad')),
 });
 
 const HINTS = { keyboard: keyboardHints, gamepad: gamepadHints, touch: touchHints };

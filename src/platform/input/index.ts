@@ -8,6 +8,7 @@ import {
   firstOf,
   withAutomaticThrottle,
   type Device,
+  type DeviceIntent,
   type GameAction,
   type MenuMove,
 } from './actions';
@@ -20,26 +21,26 @@ import { listenToPointers } from './pointer';
 import { RebindWait } from './rebind-wait';
 import { TapLatch } from './tap-latch';
 
-export type { Device, GameAction, MenuMove };
+export type { DeviceIntent, MenuMove };
 
 export interface DeviceOptions {
   /** The element that holds the picture. It must not hold the menus, which need to scroll. */
   surface: HTMLElement;
   settings: () => Settings;
-  layout: () => ScreenLayout;
-  /** False while a menu page is open. */
-  driving: () => boolean;
-  onAction: (action: GameAction) => void;
-  /** Lost focus, a hidden page or an unplugged gamepad. Everything held has been released. */
-  onInterrupt: () => void;
-  onMenu: (move: MenuMove) => void;
-  /** The last device, the pads' visibility or a key's label changed. */
-  onChange: () => void;
+  send: (intent: DeviceIntent) => void;
 }
 
 export interface Devices {
+  /** Where the pads are. Null until there is a picture. */
+  layout: ScreenLayout | null;
+  /** While it is false, keys and buttons work the menus. */
+  driving: boolean;
+  /** The listener is told when the last device, the pads' visibility or a key's label changes. */
+  subscribe(listener: () => void): void;
   /** Once a frame: what the player asks of the car. */
   poll(seconds: number): DriverCommand;
+  /** Whether the control that rewinds was held at the last poll. */
+  readonly rewinding: boolean;
   /** Lets go of every key, finger and button, until each is pressed afresh. */
   releaseAll(): void;
   /** The one last used. */
@@ -65,8 +66,11 @@ function watchFocus(onLeave: () => void, onReturn: () => void): void {
 }
 
 /** The keyboard, the touch pads and gamepads, as one driver. */
-export function createDevices(options: DeviceOptions): Devices {
-  const { settings, driving, onAction } = options;
+export function createDevices({ surface, settings, send }: DeviceOptions): Devices {
+  const state: Pick<Devices, 'layout' | 'driving'> = { layout: null, driving: false };
+  const listeners: (() => void)[] = [];
+  const driving = (): boolean => state.driving;
+  const onAction = (kind: GameAction): void => send({ kind });
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   let cached: { settings: Settings; hints: Hints } | null = null;
   const fingers = new Fingers();
@@ -75,7 +79,7 @@ export function createDevices(options: DeviceOptions): Devices {
 
   const changed = (): void => {
     cached = null;
-    options.onChange();
+    for (const listener of listeners) listener();
   };
   const use = (next: Device): void => {
     if (next === device) return;
@@ -89,7 +93,7 @@ export function createDevices(options: DeviceOptions): Devices {
   };
   const interrupt = (): void => {
     releaseAll();
-    options.onInterrupt();
+    send({ kind: 'interrupt' });
   };
 
   const keyboardLayout = new KeyboardLayout(changed);
@@ -108,13 +112,16 @@ export function createDevices(options: DeviceOptions): Devices {
     buttons: () => settings().bindings.buttons,
     driving,
     onAction,
-    onMenu: (move) => rebinding.waiting || options.onMenu(move),
+    onMenu: (move) => rebinding.waiting || send({ kind: 'menu-move', move }),
     onUse: () => use('gamepad'),
     onButton: (button) => rebinding.offerButton(button),
     onUnplug: interrupt,
   });
   listenToPointers(fingers, {
-    ...options,
+    surface,
+    layout: () => state.layout,
+    driving,
+    onAction,
     onTouch: () => use('touch'),
     onPress: () => taps.note(fingers.command),
     onCancel: releaseAll,
@@ -129,12 +136,29 @@ export function createDevices(options: DeviceOptions): Devices {
   };
 
   return {
+    get layout() {
+      return state.layout;
+    },
+    set layout(layout) {
+      state.layout = layout;
+    },
+    get driving() {
+      return state.driving;
+    },
+    set driving(driving) {
+      state.driving = driving;
+    },
+    subscribe: (listener) => void listeners.push(listener),
     poll(seconds) {
       if (!driving()) return NEUTRAL;
       if (fingers.holdRestart(seconds)) onAction('restart');
       const gamepad = gamepads.poll();
       const command = firstOf(keyboard.command, fingers.command, gamepad, taps.take(seconds));
       return settings().autoThrottle ? withAutomaticThrottle(command) : command;
+    },
+    get rewinding() {
+      const held = keyboard.holds('rewind') || gamepads.holds('rewind');
+      return driving() && (held || fingers.pressed.has('rewind'));
     },
     releaseAll,
     get device() {

@@ -42,9 +42,11 @@ export class Keyboard {
   }
 
   get command(): DriverCommand {
-    const keys = this.host.keys();
-    const isHeld = (code: string | null): boolean => code !== null && this.held.has(code);
-    return commandFrom((action) => Number(keys[action].some(isHeld)));
+    return commandFrom((action) => Number(this.holds(action)));
+  }
+
+  holds(action: Action): boolean {
+    return this.host.keys()[action].some((code) => code !== null && this.held.has(code));
   }
 
   /** A key that is still down stays released, since its repeats are not presses. */

@@ -5,7 +5,7 @@ import type { Fingers } from './fingers';
 
 interface PointerHost {
   surface: HTMLElement;
-  layout: () => ScreenLayout;
+  layout: () => ScreenLayout | null;
   driving: () => boolean;
   onAction: (action: GameAction) => void;
   /** A finger came down anywhere on the page. */
@@ -43,9 +43,9 @@ export function listenToPointers(fingers: Fingers, host: PointerHost): void {
     return [clientX - left, clientY - top];
   };
   const onPauseButton = (x: number, y: number): boolean => {
-    const { pads, instruments } = host.layout();
-    const button = pads.pause ?? instruments.pauseButton;
-    return button !== null && contains(button, x, y);
+    const layout = host.layout();
+    const button = layout?.pads.pause ?? layout?.instruments.pauseButton;
+    return !!button && contains(button, x, y);
   };
 
   window.addEventListener(
@@ -60,7 +60,7 @@ export function listenToPointers(fingers: Fingers, host: PointerHost): void {
     const [x, y] = locate(event);
     if (onPauseButton(x, y)) host.onAction('pause');
     else if (host.driving()) {
-      const pad = fingers.press(event.pointerId, x, y, host.layout().pads);
+      const pad = fingers.press(event.pointerId, x, y, host.layout()?.pads ?? {});
       if (pad === 'recover') host.onAction('recover');
       else if (pad) host.onPress();
     }
@@ -68,7 +68,7 @@ export function listenToPointers(fingers: Fingers, host: PointerHost): void {
   // On the window, because a captured finger may slide off the surface, or under a message.
   window.addEventListener('pointermove', (event) => {
     const [x, y] = locate(event);
-    fingers.slide(event.pointerId, x, y, host.layout().pads);
+    fingers.slide(event.pointerId, x, y, host.layout()?.pads ?? {});
     if (event.pointerType !== 'mouse') return;
     surface.style.cursor = host.driving() && onPauseButton(x, y) ? 'pointer' : '';
   });

@@ -1,6 +1,7 @@
 import type { RaceWorld } from '../../../components/world';
 import { message, type Message, type Wording } from '../../formats/message';
 import { formatTime } from '../../layout/format';
+import type { Viewpoint } from '../../race/view/viewpoint';
 import type { Entry } from '../entry';
 import { EVENTS, type CareerEvent, type Objective } from './events';
 import { judge, MEDAL_NAMES, targetsOf } from './medals';
@@ -51,13 +52,17 @@ export const OBJECTIVES: Readonly<Record<Objective, Description>> = {
 };
 
 /** No measure falls as a race goes on, so judging it so far gives the best medal still on. */
-function chase(event: CareerEvent, { checkpoint, cars, hud }: RaceWorld): Message {
-  const [player] = cars;
+function chase(
+  event: CareerEvent,
+  { checkpoint }: RaceWorld,
+  car: number,
+  timeSeconds: number,
+): Message {
   const { medal, value, inTime } = judge(event, {
-    timeSeconds: hud.raceSeconds,
-    recoveries: checkpoint.recoveries[player],
-    offRoadSeconds: checkpoint.offRoadSeconds[player],
-    lapSeconds: checkpoint.lapSeconds[player],
+    timeSeconds,
+    recoveries: checkpoint.recoveries[car],
+    offRoadSeconds: checkpoint.offRoadSeconds[car],
+    lapSeconds: [...checkpoint.lapSeconds[car]],
   });
   const { tally, format } = OBJECTIVES[event.objective];
   const { thresholds, limitSeconds } = targetsOf(event);
@@ -73,10 +78,14 @@ function chase(event: CareerEvent, { checkpoint, cars, hud }: RaceWorld): Messag
   return message('chase.withLimit', { chase: line, limit: formatTime(limitSeconds) });
 }
 
-/** What the HUD shows of the entry's aim. */
-export function objectiveLine(entry: Entry, world: RaceWorld): Message | null {
+/** What the HUD shows of the entry's aim, for the car that it follows. */
+export function objectiveLine(
+  entry: Entry,
+  world: RaceWorld,
+  { car, hud }: Pick<Viewpoint, 'car' | 'hud'>,
+): Message | null {
   if (entry.kind === 'quick') return null;
-  if (entry.kind === 'career') return chase(EVENTS[entry.event], world);
+  if (entry.kind === 'career') return chase(EVENTS[entry.event], world, car, hud.raceSeconds);
   const { name, circuits } = SERIES[entry.series];
   return message('chase.round', { series: name, round: entry.round + 1, rounds: circuits.length });
 }

@@ -1,5 +1,6 @@
+import type { LapEvent } from '../../../components/events';
 import type { Race } from '../../race/race';
-import { classification, playerResult } from '../../race/result';
+import { classification, resultOf } from '../../race/result';
 import type { Change } from '../save/change';
 import type { Entry } from '../entry';
 import type { Finish } from './finish';
@@ -10,11 +11,11 @@ function venueOf({ setup }: Race): Venue {
   return { key, name, lengthMetres };
 }
 
-const orderOf = (race: Race): number[] => classification(race).map(({ index }) => index);
+const orderOf = (race: Race): number[] => classification(race.world).map(({ index }) => index);
 
-/** Null until the player finishes. */
-export function finishOf(race: Race, entry: Entry): Finish | null {
-  const result = playerResult(race);
+/** Null until the car finishes. */
+export function finishOf(race: Race, car: number, entry: Entry): Finish | null {
+  const result = resultOf(race.world, car);
   return result && { entry, venue: venueOf(race), result, order: orderOf(race) };
 }
 
@@ -22,13 +23,10 @@ export function finishOf(race: Race, entry: Entry): Finish | null {
 export const finalOrderOf = (race: Race, entry: Entry): Change | null =>
   entry.kind === 'grand-prix' ? { kind: 'classify', entry, order: orderOf(race) } : null;
 
-/** Offers the lap that the player has just completed as the circuit's best. */
-export function latestLapOf(race: Race): Change {
-  const { lapSeconds, bestSplits } = race.world.checkpoint;
-  return {
-    kind: 'lap',
-    venue: venueOf(race),
-    seconds: lapSeconds[race.player].at(-1) ?? NaN,
-    splits: [...bestSplits[race.player]],
-  };
-}
+/** Offers a lap that a car has just completed as the circuit's best. */
+export const lapChange = (race: Race, { car, seconds }: LapEvent): Change => ({
+  kind: 'lap',
+  venue: venueOf(race),
+  seconds,
+  splits: [...race.world.splits.best[car]],
+});

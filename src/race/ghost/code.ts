@@ -3,10 +3,11 @@
 import { CAR_IDS } from '../../../components/cars';
 import type { Pose } from '../../../components/circuit';
 import { BadInput } from '../../formats/bad-input';
+import { differences, runningTotals, writeColumns } from '../../formats/columns';
 import { message, type Wording } from '../../formats/message';
 import { between, object, oneOf, parseWith } from '../../formats/schema';
 import { CircuitReferenceSchema, type CircuitReference } from '../../circuit/reference';
-import { differences, pack, runningTotals, unpack } from '../../formats/parcel';
+import { pack, splitParcels, unpack } from '../../formats/parcel';
 import { checkVersion } from '../../formats/version';
 import { fromBase64Url, toBase64Url } from '../../formats/base64url';
 import { GHOST_HZ, LONGEST_GHOST_SECONDS, mapTrace, type Ghost } from './ghost';
@@ -35,7 +36,7 @@ export function writeGhostCode({ ghost, circuit }: GhostOnCircuit): string {
   const { x, y, heading } = mapTrace(trace, (values, field) =>
     differences(differences(values.map((value) => Math.round(value * STEPS[field])))),
   );
-  const bytes = pack({ head: { circuit, ...lap }, columns: [x, y, heading] });
+  const bytes = pack({ circuit, ...lap }, writeColumns([x, y, heading]));
   return `${VERSION}.${toBase64Url(bytes)}`;
 }
 
@@ -52,7 +53,8 @@ export function readGhostCode(subject: Wording, code: string): GhostOnCircuit {
   if (!bytes || (!version && digits)) {
     throw new BadInput(message('link.strayCharacters', { subject }));
   }
-  const { head, columns } = unpack(subject, bytes, MOST_UNPACKED_BYTES);
+  const [parcel] = splitParcels(subject, bytes, 1);
+  const { head, columns } = unpack(subject, parcel, MOST_UNPACKED_BYTES);
   const { circuit, ...lap } = parseWith(subject, Head, head);
   const [x = [], y = [], heading = []] = columns;
   if (x.length < 2 || x.length > MOST_SAMPLES || [y, heading].some((c) => c.length !== x.length)) {

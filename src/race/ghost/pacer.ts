@@ -14,7 +14,7 @@ import { poseAtShare, type Ghost } from './ghost';
 /** Over this much of the run-up, the ghost moves across to where its lap begins. */
 const LINING_UP_METRES = 80;
 
-/** Runs a ghost against the player's lap. It only reads the race, so it can touch nothing. */
+/** Runs a ghost against one car's lap. It only reads the race, so it can touch nothing. */
 export class GhostPacer {
   /** The furthest that the ghost had got by each sample, in metres past the line. */
   private readonly reached: number[];
@@ -23,6 +23,7 @@ export class GhostPacer {
   constructor(
     readonly ghost: Ghost,
     circuit: Circuit,
+    private readonly car: number,
   ) {
     const { x, y } = ghost.trace;
     const position = { distance: 0, offset: 0 };
@@ -38,28 +39,28 @@ export class GhostPacer {
     });
   }
 
-  /** Null once its lap is done. On the run-up it keeps level, to cross the line with the player. */
+  /** Null once its lap is done. On the run-up it keeps level, to cross the line with the car. */
   pose(world: RaceWorld, alpha: number): Pose | null {
-    const { checkpoint, clock, cars } = world;
-    const [player] = cars;
-    if (checkpoint.finished[player]) return null;
-    const startedAt = checkpoint.lapStartedAt[player];
+    const { checkpoint, clock } = world;
+    const { car } = this;
+    if (checkpoint.finished[car]) return null;
+    const startedAt = checkpoint.lapStartedAt[car];
     if (Number.isNaN(startedAt)) return this.runUpPose(world, alpha);
     const seconds = (clock.tick - 1 + alpha) / TICKS_PER_SECOND - startedAt;
     const share = seconds / this.ghost.lapSeconds;
     return share <= 1 ? poseAtShare(this.ghost.trace, share) : null;
   }
 
-  /** Seconds by which the player is behind the ghost at this point of the lap; null before it. */
-  delta({ checkpoint, circuit, clock, cars }: RaceWorld): number | null {
-    const [player] = cars;
-    if (checkpoint.finished[player]) {
-      return Math.min(...checkpoint.lapSeconds[player]) - this.ghost.lapSeconds;
+  /** Seconds by which the car is behind the ghost at this point of the lap; null before it. */
+  delta({ checkpoint, circuit, clock }: RaceWorld): number | null {
+    const { car } = this;
+    if (checkpoint.finished[car]) {
+      return Math.min(...checkpoint.lapSeconds[car]) - this.ghost.lapSeconds;
     }
-    const seconds = clock.tick / TICKS_PER_SECOND - checkpoint.lapStartedAt[player];
+    const seconds = clock.tick / TICKS_PER_SECOND - checkpoint.lapStartedAt[car];
     if (!(seconds >= 0)) return null;
-    const lapStart = checkpoint.completedLaps[player] * circuit.lengthMetres;
-    return seconds - this.secondsToReach(checkpoint.raceDistance[player] - lapStart);
+    const lapStart = checkpoint.completedLaps[car] * circuit.lengthMetres;
+    return seconds - this.secondsToReach(checkpoint.raceDistance[car] - lapStart);
   }
 
   private secondsToReach(distance: number): number {
@@ -74,10 +75,10 @@ export class GhostPacer {
     return ((before + between) / (reached.length - 1)) * this.ghost.lapSeconds;
   }
 
-  private runUpPose({ chassis, checkpoint, circuit, cars }: RaceWorld, alpha: number): Pose {
-    const [player] = cars;
-    const sinceDrawn = ((1 - alpha) * chassis.forwardSpeed[player]) / TICKS_PER_SECOND;
-    const distance = Math.min(checkpoint.raceDistance[player] - sinceDrawn, this.start.distance);
+  private runUpPose({ chassis, checkpoint, circuit }: RaceWorld, alpha: number): Pose {
+    const { car } = this;
+    const sinceDrawn = ((1 - alpha) * chassis.forwardSpeed[car]) / TICKS_PER_SECOND;
+    const distance = Math.min(checkpoint.raceDistance[car] - sinceDrawn, this.start.distance);
     const linedUp = ramp(distance - this.start.distance, -LINING_UP_METRES, 0);
     const racing = valueAt(circuit, circuit.lines.racing.offset, distance);
     return poseAt(circuit, distance, lerp(racing, this.start.offset, linedUp));

@@ -1,7 +1,7 @@
-import type { RaceWorld } from '../../../components/world';
+import type { CarIdentity } from '../../../components/cars';
 import { lerp } from '../../../systems/model/scalar';
 import { stripeFor } from '../../layout/car-art';
-import type { CarSetup } from '../../race/setup';
+import type { RaceView } from '../../race/view/race-view';
 import { SPRITES, type CarSprites } from '../atlas/sprites';
 import { parseRgb, type Rgb } from '../geometry/colour';
 import type { Placing } from '../geometry/quads';
@@ -28,7 +28,7 @@ export class Actor implements Placing {
 
   constructor(
     readonly car: number,
-    { model, paint }: Pick<CarSetup, 'model' | 'paint'>,
+    { model, paint }: Pick<CarIdentity, 'model' | 'paint'>,
   ) {
     this.sprites = SPRITES.cars[model];
     this.paint = parseRgb(paint);
@@ -36,7 +36,7 @@ export class Actor implements Placing {
   }
 
   /** A car whose state is not finite stays where it was last seen. */
-  follow({ chassis }: RaceWorld, route: Route, alpha: number): void {
+  follow({ chassis }: RaceView, route: Route, alpha: number): void {
     const { car } = this;
     const x = lerp(chassis.previousX[car], chassis.x[car], alpha);
     const y = lerp(chassis.previousY[car], chassis.y[car], alpha);

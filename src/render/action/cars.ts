@@ -1,5 +1,5 @@
 import { CAR_LENGTH_METRES, CAR_WIDTH_METRES, WHEELBASE_METRES } from '../../../components/cars';
-import type { RaceWorld } from '../../../components/world';
+import type { RaceView } from '../../race/view/race-view';
 import { SPRITES } from '../atlas/sprites';
 import { added, laid, WHITE } from '../geometry/colour';
 import { finish, GLOWING, MATT, type Quads } from '../geometry/quads';
@@ -57,12 +57,12 @@ export class CarPainter {
   seconds = 0;
 
   constructor(
-    private readonly world: RaceWorld,
+    private readonly race: RaceView,
     private readonly night: boolean,
   ) {}
 
   draw(quads: Quads, actor: Actor, opacity: number): void {
-    const { chassis, damage, nitro } = this.world;
+    const { chassis, damage, nitro } = this.race;
     const { car } = actor;
     const style = this.night ? NIGHT_PAINT : DAY_PAINT;
     const steer = Math.max(-0.6, Math.min(0.6, chassis.wheelAngle[car] * STEERING_EMPHASIS)) || 0;
@@ -112,12 +112,12 @@ export class CarPainter {
       5.5,
       added(TAIL_LIGHT, this.braking(actor) ? 1 : 0.35),
     );
-    if (this.world.nitro.burning[actor.car])
+    if (this.race.nitro.burning[actor.car])
       beams.picture(SPRITES.glow, actor.at(-NOSE - 2, 0), 13, 9, added(NITRO_BLUE));
   }
 
   private braking({ car }: Actor): boolean {
-    return this.world.controls.brake[car] > 0.1 || this.world.controls.handbrake[car] === 1;
+    return this.race.controls.brake[car] > 0.1 || this.race.controls.handbrake[car] === 1;
   }
 
   private lamps(quads: Quads, actor: Actor, opacity: number): void {
@@ -157,7 +157,7 @@ export class CarPainter {
 
   /** The air of a slipstream. */
   streaks(quads: Quads, actor: Actor): void {
-    const tow = this.world.chassis.slipstream[actor.car];
+    const tow = this.race.chassis.slipstream[actor.car];
     if (!(tow > 0)) return;
     for (let i = 0; i < 8; i++) {
       const age = (this.seconds * 2.4 + i * 0.382) % 1;

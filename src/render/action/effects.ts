@@ -1,11 +1,11 @@
 import { WHEELBASE_METRES } from '../../../components/cars';
 import { SURFACES, type Surface } from '../../../components/circuit';
 import { TICKS_PER_SECOND } from '../../../components/clock';
-import type { RaceEvent } from '../../../components/events';
+import type { ContactEvent } from '../../../components/events';
 import { STORE_SIZE } from '../../../components/store';
-import type { RaceWorld } from '../../../components/world';
 import { createRandom } from '../../../systems/model/random';
 import { ramp } from '../../../systems/model/scalar';
+import type { RaceView } from '../../race/view/race-view';
 import { laid, mix, WHITE, YELLOW, type Rgb } from '../geometry/colour';
 import type { Point } from '../geometry/view';
 import type { Look } from '../looks';
@@ -30,7 +30,7 @@ interface Trail extends Point {
 }
 
 /** How hard a car's tyres are scrubbing, from 0 to 1: in a slide, under braking or off the line. */
-function scrub({ chassis, controls, clock }: RaceWorld, car: number): number {
+function scrub({ chassis, controls, clock }: RaceView, car: number): number {
   const speed = chassis.forwardSpeed[car];
   const sideways = Math.abs(Math.sin(chassis.slip[car]));
   const sliding =
@@ -65,13 +65,13 @@ export class Effects {
   }
 
   /** Marks are laid everywhere, to be found on the next lap; particles only where they are `seen`. */
-  drive(world: RaceWorld, look: Look, actor: Actor, seconds: number, seen: boolean): void {
-    const { chassis, damage } = world;
+  drive(race: RaceView, look: Look, actor: Actor, seconds: number, seen: boolean): void {
+    const { chassis, damage } = race;
     const { car } = actor;
     const surface = SURFACES[chassis.surface[car]];
     const paved =
       surface === 'asphalt' || surface === 'kerb' || (surface === 'grass' && look.night);
-    const scrubbing = scrub(world, car);
+    const scrubbing = scrub(race, car);
     const churning = paved
       ? scrubbing
       : ramp(chassis.speed[car], 2, 22) * (chassis.offRoad[car] ? 1 : 0.7 + 0.3 * scrubbing);
@@ -82,7 +82,7 @@ export class Effects {
       this.mark(this.trails[2 * car + wheel], place, colour, actor.onDeck);
       if (!seen || churning === 0) continue;
       for (let n = this.howMany(CLOUD_RATE * churning * seconds); n > 0; n--) {
-        const source = this.from(world, actor, place, 0.3, seconds);
+        const source = this.from(race, actor, place, 0.3, seconds);
         source.velocityX -= FLING * actor.forwardX;
         source.velocityY -= FLING * actor.forwardY;
         if (paved) this.particles.emit('smoke', source, 0xeef0f4, 2.4, churning);
@@ -91,21 +91,16 @@ export class Effects {
     }
     if (seen && damage.amount[car] >= DAMAGE_STAGES[2]) {
       for (let n = this.howMany(48 * seconds); n > 0; n--) {
-        const source = this.from(world, actor, actor.at(1.1, 0), 0.6, seconds);
+        const source = this.from(race, actor, actor.at(1.1, 0), 0.6, seconds);
         this.particles.emit('soot', source, mix(0x1b1c23, 0xb4b7c2, this.random()), 3);
       }
     }
   }
 
   /** Sparks for any rub, and for a counted hit a flash and a shower of bodywork. */
-  touch(
-    world: RaceWorld,
-    actor: Actor,
-    event: RaceEvent & { kind: 'contact' },
-    place: Point,
-  ): void {
+  touch(race: RaceView, actor: Actor, event: ContactEvent, place: Point): void {
     const { contact, deltaV, verdict } = event;
-    const source = this.from(world, actor, place, 0.65, 0);
+    const source = this.from(race, actor, place, 0.65, 0);
     source.velocityX += 3 * contact.normalX;
     source.velocityY += 3 * contact.normalY;
     const sparks = 0.9 * ramp(contact.slideSpeed, 2, 20) + 44 * ramp(deltaV, 1, 10);
@@ -125,10 +120,10 @@ export class Effects {
     }
   }
 
-  celebrate(world: RaceWorld, look: Look, actor: Actor): void {
+  celebrate(race: RaceView, look: Look, actor: Actor): void {
     const colours: Rgb[] = [...look.accents, WHITE, YELLOW];
     for (let n = this.howMany(150); n > 0; n--) {
-      const source = this.from(world, actor, actor.at(8, n % 2 ? 6 : -6), 0.9, 0);
+      const source = this.from(race, actor, actor.at(8, n % 2 ? 6 : -6), 0.9, 0);
       this.particles.emit('confetti', source, colours[n % colours.length], 18);
     }
   }
@@ -168,7 +163,7 @@ export class Effects {
 
   /** Somewhere on the path of the last `seconds`, so that a slow frame leaves no gaps in a trail. */
   private from(
-    { chassis }: RaceWorld,
+    { chassis }: RaceView,
     { car, onDeck }: Actor,
     place: Point,
     carried: number,

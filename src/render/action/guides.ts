@@ -1,5 +1,5 @@
-import type { RaceWorld } from '../../../components/world';
 import { ramp } from '../../../systems/model/scalar';
+import type { Viewpoint } from '../../race/view/viewpoint';
 import { PLAIN, SPRITES } from '../atlas/sprites';
 import { laid, WHITE, YELLOW } from '../geometry/colour';
 import type { Passes } from '../geometry/layers';
@@ -15,12 +15,12 @@ const POINTER_PIXELS = 15;
 /** Lights the posts of the followed car's next gate, and the line between them. */
 export function lightGate(
   passes: Passes,
-  { hud, circuit }: RaceWorld,
+  { hud, race }: Viewpoint,
   route: Route,
   view: View,
   seconds: number,
 ): void {
-  const gate = circuit.gates[hud.nextGate];
+  const gate = race.circuit.gates[hud.nextGate];
   if (!gate || hud.finished) return;
   const x = (gate.x1 + gate.x2) / 2 - route.origin.x;
   const y = (gate.y1 + gate.y2) / 2 - route.origin.y;

@@ -1,6 +1,6 @@
 import type { Pose } from '../../../components/circuit';
 import { follow, locate, type LapPosition } from '../../../systems/model/lap-position';
-import type { Race } from '../../race/race';
+import type { Viewpoint } from '../../race/view/viewpoint';
 import { SPRITES } from '../atlas/sprites';
 import { laid } from '../geometry/colour';
 import { MOVING_PASSES, type Passes } from '../geometry/layers';
@@ -44,41 +44,43 @@ export class Action {
   private ghostPosition: LapPosition | null = null;
 
   constructor(
-    readonly race: Race,
+    readonly viewpoint: Viewpoint,
     readonly route: Route,
     private readonly look: Look,
     private readonly effects: Effects,
   ) {
-    this.actors = race.world.cars.map((car, i) => new Actor(car, race.setup.cars[i]));
-    this.cars = new CarPainter(race.world, look.night);
-    this.ghost = new Actor(0, { model: race.setup.cars[0].model, paint: GHOST_PAINT });
+    const { race, car } = viewpoint;
+    this.actors = race.cars.map((car) => new Actor(car, race.entrants[car]));
+    this.cars = new CarPainter(race, look.night);
+    this.ghost = new Actor(0, { model: race.entrants[car].model, paint: GHOST_PAINT });
     effects.clear();
   }
 
   get followed(): Actor {
-    return this.actorOf(this.race.world.hud.car);
+    return this.actorOf(this.viewpoint.car);
   }
 
-  place(alpha: number): void {
-    for (const actor of this.actors) actor.follow(this.race.world, this.route, alpha);
+  place(): void {
+    const { race, alpha } = this.viewpoint;
+    for (const actor of this.actors) actor.follow(race, this.route, alpha);
   }
 
   advance(view: View, seconds: number): void {
     const { effects, look, route } = this;
-    const { world } = this.race;
+    const { race, events, car } = this.viewpoint;
     effects.particles.advance(seconds);
     for (const actor of this.actors) {
-      if (!world.chassis.invalid[actor.car])
-        effects.drive(world, look, actor, seconds, view.sees(actor.x, actor.y, PRESENCE_METRES));
+      if (!race.chassis.invalid[actor.car])
+        effects.drive(race, look, actor, seconds, view.sees(actor.x, actor.y, PRESENCE_METRES));
     }
-    for (const event of world.events) {
-      if (event.kind === 'finish' && event.car === world.hud.car)
-        effects.celebrate(world, look, this.followed);
+    for (const event of events) {
+      if (event.kind === 'finish' && event.car === car)
+        effects.celebrate(race, look, this.followed);
       if (event.kind !== 'contact') continue;
       const place = { x: event.contact.x - route.origin.x, y: event.contact.y - route.origin.y };
       const actor = this.actorOf(event.contact.car);
       if (view.sees(place.x, place.y, 5) && !hidden(actor, view))
-        effects.touch(world, actor, event, place);
+        effects.touch(race, actor, event, place);
     }
   }
 
@@ -86,19 +88,19 @@ export class Action {
     passes: Passes,
     { view, seconds, pixelsPerMetre, ghost, guided, reducedMotion }: Moment,
   ): void {
-    const { effects, followed, look } = this;
-    const { world } = this.race;
+    const { effects, followed, look, viewpoint } = this;
+    const { race } = viewpoint;
     const { cars: ground, deckCars: deck, sky } = passes;
     const seen = this.actors.filter(({ x, y }) => view.sees(x, y, 8));
     const opacityOf = (actor: Actor): number =>
-      world.chassis.intangible[actor.car] && !(actor === followed && world.hud.finished)
+      race.chassis.intangible[actor.car] && !(actor === followed && viewpoint.hud.finished)
         ? OPACITY.intangible
         : 1;
     for (const pass of MOVING_PASSES) passes[pass].clear();
     this.cars.seconds = seconds;
 
     effects.marks.draw(view, ground, deck);
-    if (guided) lightGate(passes, world, this.route, view, seconds);
+    if (guided) lightGate(passes, viewpoint, this.route, view, seconds);
     effects.particles.draw(view, passes);
     if (guided) ringCar(followed.onDeck ? deck : ground, followed, seen);
     for (const actor of seen) drawShadow(actor.onDeck ? deck : ground, actor, opacityOf(actor));
@@ -113,9 +115,9 @@ export class Action {
           this.cars.shine(passes.beams, actor, actor === followed ? 1 : 0.6);
       }
     }
-    if (this.route.overhung(world.chassis.lapDistance[followed.car]))
+    if (this.route.overhung(race.chassis.lapDistance[followed.car]))
       drawBody(sky, followed, OPACITY.overhung);
-    if (guided && !world.nitro.burning[followed.car]) pointAtCar(sky, followed, pixelsPerMetre);
+    if (guided && !race.nitro.burning[followed.car]) pointAtCar(sky, followed, pixelsPerMetre);
     if (look.snowy && !reducedMotion) drawSnowfall(sky, view, seconds, effects.share);
   }
 

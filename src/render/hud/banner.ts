@@ -88,10 +88,10 @@ export function createBanner(screen: Panel, slots: BannerSlots): Instrument {
   let title = '';
   let ageSeconds = 0;
 
-  return ({ race, hud, frame, seconds, view }) => {
-    const { chassis } = race.world;
+  return ({ race, car: followed, hud, frame, seconds, view }) => {
+    const { chassis } = race;
     const reading = bannerReading(hud, frame);
-    const car = { x: chassis.x[hud.car], y: chassis.y[hud.car] };
+    const car = { x: chassis.x[followed], y: chassis.y[followed] };
     slot = reading ? slotClearOfCar(slots, slot, car, view) : 'high';
     banner.view.position.set(Math.round(slots[slot].x), Math.round(slots[slot].y));
     banner.view.scale.set(slots[slot].width / WIDTH);

@@ -1,10 +1,10 @@
 import type { Pose } from '../../../components/circuit';
-import type { HudModel } from '../../../components/hud-model';
+import type { HudModel } from '../../race/view/hud-model';
 import type { View } from '../../layout/banner';
 import type { Units } from '../../layout/format';
 import type { PadName } from '../../layout/pads';
 import type { ScreenLayout } from '../../layout/screen';
-import type { Race } from '../../race/race';
+import type { RaceView } from '../../race/view/race-view';
 
 /** What the HUD shows that the race itself does not know. */
 export interface HudFrame {
@@ -16,6 +16,8 @@ export interface HudFrame {
   steer: number;
   /** How much of the hold that restarts has passed, from 0 to 1. */
   restartHold: number;
+  /** While the race is being rewound, how much further it can go, from 0 to 1. */
+  rewindLeft: number | null;
   objective: string | null;
   hint: string | null;
   /** How to recover on the device in use, for the stuck warning. */
@@ -29,8 +31,9 @@ export interface HudFrame {
 
 /** What the instruments read in one frame. */
 export interface Moment {
-  race: Race;
-  /** The race's, to hand. */
+  race: RaceView;
+  /** The one that is followed. */
+  car: number;
   hud: HudModel;
   frame: HudFrame;
   /** The share of a tick since the last one. */

@@ -1,4 +1,4 @@
-import type { HudModel } from '../../../components/hud-model';
+import type { HudModel } from '../../race/view/hud-model';
 import { formatSpeed } from '../../layout/format';
 import { DESIGN } from '../../layout/screen';
 import type { Rect } from '../../layout/viewport';
@@ -61,10 +61,10 @@ function createDial(panel: Panel): Instrument {
   const unit = panel.words({ ...middle, face: 'label', size: 11.5, y: 53, colour: 'muted' });
   let shown = '';
 
-  return ({ race, hud, frame: { units } }) => {
+  return ({ race, car, hud, frame: { units } }) => {
     speed.set(formatSpeed(hud.speed, units));
     unit.set(t(`unit.${units}`));
-    const full = DIAL_METRES_PER_SECOND * race.world.chassis.topSpeedFactor[hud.car];
+    const full = DIAL_METRES_PER_SECOND * race.chassis.topSpeedFactor[car];
     const lit = Math.round((segments * hud.speed) / full);
     const burning = hud.nitroState === 'burning';
     if (shown === `${lit}${burning}`) return;

@@ -1,7 +1,6 @@
 import { BitmapFontManager, Container } from 'pixi.js';
-import type { View } from '../../layout/banner';
 import type { ScreenLayout } from '../../layout/screen';
-import type { Race } from '../../race/race';
+import type { Viewpoint } from '../../race/view/viewpoint';
 import { createBanner } from './banner';
 import { installFonts, type Fonts } from './fonts';
 import type { HudFrame, Instrument } from './frame';
@@ -18,8 +17,8 @@ export type { HudFrame };
 export interface Hud {
   /** In CSS pixels, from the top left of the screen. */
   view: Container;
-  show(race: Race): void;
-  draw(frame: HudFrame, alpha: number, seconds: number, camera: View): void;
+  show(viewpoint: Viewpoint): void;
+  draw(frame: HudFrame, seconds: number): void;
   /** The strings now drawn. */
   text(): string[];
 }
@@ -72,24 +71,25 @@ export function createHud(): Hud {
   const fonts = installFonts();
   // A group of its own, so that changed text rebuilds none of the world's batches.
   const view = new Container({ isRenderGroup: true });
-  let race: Race | undefined;
+  let viewpoint: Viewpoint | undefined;
   let dashboard: Dashboard | undefined;
 
   return {
     view,
     show(next) {
-      race = next;
+      viewpoint = next;
       // It holds the last race's times and names, which would never be asked for again.
       BitmapFontManager.measureCache.clear();
     },
-    draw(frame, alpha, seconds, camera) {
-      if (!race) return;
+    draw(frame, seconds) {
+      if (!viewpoint) return;
       if (!dashboard || !suits(dashboard, frame.layout)) {
         dashboard?.screen.destroy();
         dashboard = buildDashboard(frame.layout, fonts);
         view.addChild(dashboard.screen.view);
       }
-      const moment = { race, hud: race.world.hud, frame, alpha, seconds, view: camera };
+      const { race, car, hud, alpha, camera } = viewpoint;
+      const moment = { race, car, hud, frame, alpha, seconds, view: camera };
       for (const update of dashboard.instruments) update(moment);
     },
     text: () =>

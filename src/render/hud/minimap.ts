@@ -3,7 +3,7 @@ import type { Circuit } from '../../../components/circuit';
 import { lerp, wrap } from '../../../systems/model/scalar';
 import { projectMinimap, type MapProjection } from '../../layout/minimap';
 import type { Rect } from '../../layout/viewport';
-import type { RaceSetup } from '../../race/setup';
+import type { RaceView } from '../../race/view/race-view';
 import type { Instrument } from './frame';
 import { css } from './palette';
 import { Panel } from './panel';
@@ -56,7 +56,8 @@ function paintMap(pen: Pen, circuit: Circuit, map: MapProjection): void {
   }
 }
 
-function furnish(panel: Panel, { circuit, cars: entrants }: RaceSetup): Instrument {
+/** `rival` is the followed car's named rival. */
+function furnish(panel: Panel, { circuit, cars, entrants }: RaceView, rival: number): Instrument {
   const map = projectMinimap(circuit.bounds, SIZE, MARGIN);
   panel.place(panel.paint(SIZE, SIZE, (pen) => paintMap(pen, circuit, map)));
 
@@ -71,28 +72,23 @@ function furnish(panel: Panel, { circuit, cars: entrants }: RaceSetup): Instrume
   };
   const gate = marker(new Path2D(GATE_BAR), css('green'), css('ink'));
   const ghost = marker(disc(0, 0, 2.6), css('ink'), css('blue'));
-  // Made last car first, so that the named rival lies over the rest.
-  const dots = [...entrants]
-    .reverse()
-    .map(({ paint }, fromEnd) =>
-      fromEnd === entrants.length - 2
-        ? marker(new Path2D(DIAMOND), paint, css('paper'))
-        : marker(disc(0, 0, 2.4), paint, css('paper')),
-    )
-    .reverse();
+  const dots: Sprite[] = [];
+  // The named rival last, so that it lies over the rest.
+  for (const car of cars.toSorted((a, b) => Number(a === rival) - Number(b === rival) || b - a)) {
+    const shape = car === rival ? new Path2D(DIAMOND) : disc(0, 0, 2.4);
+    dots[car] = marker(shape, entrants[car].paint, css('paper'));
+  }
   const arrow = marker(new Path2D(ARROW), css('yellow'), css('ink'));
 
-  return ({ race, hud, frame, alpha }) => {
-    const { cars, chassis } = race.world;
-    cars.forEach((car, index) => {
-      const followed = car === hud.car;
-      dots[index].visible = !followed;
-      (followed ? arrow : dots[index]).position.set(
+  return ({ race: { cars, chassis }, car: followed, hud, frame, alpha }) => {
+    cars.forEach((car) => {
+      dots[car].visible = car !== followed;
+      (car === followed ? arrow : dots[car]).position.set(
         map.x(lerp(chassis.previousX[car], chassis.x[car], alpha)),
         map.y(lerp(chassis.previousY[car], chassis.y[car], alpha)),
       );
     });
-    arrow.rotation = -chassis.heading[hud.car] || 0;
+    arrow.rotation = -chassis.heading[followed] || 0;
 
     const next = hud.finished ? undefined : circuit.gates.at(hud.nextGate);
     gate.visible = next !== undefined;
@@ -105,10 +101,10 @@ function furnish(panel: Panel, { circuit, cars: entrants }: RaceSetup): Instrume
   };
 }
 
-const looksAlike = (a: RaceSetup, b: RaceSetup): boolean =>
+const looksAlike = (a: RaceView, b: RaceView): boolean =>
   a.circuit === b.circuit &&
   a.cars.length === b.cars.length &&
-  a.cars.every(({ paint }, index) => paint === b.cars[index].paint);
+  a.cars.every((car) => a.entrants[car].paint === b.entrants[car].paint);
 
 /**
  * The circuit, north up, with the next gate, every car, and the heading of the followed one. Its art
@@ -116,16 +112,19 @@ const looksAlike = (a: RaceSetup, b: RaceSetup): boolean =>
  */
 export function createMinimap(screen: Panel, rect: Rect): Instrument {
   const holder = screen.fit(rect, SIZE);
-  let drawn: { setup: RaceSetup; panel: Panel; update: Instrument } | undefined;
+  let drawn: { race: RaceView; rival: number; panel: Panel; update: Instrument } | undefined;
   return (moment) => {
-    const { setup } = moment.race;
-    if (!drawn || !looksAlike(drawn.setup, setup)) {
+    const { race } = moment;
+    const rival = race.human.rival[moment.car];
+    if (!drawn || drawn.rival !== rival || !looksAlike(drawn.race, race)) {
       drawn?.panel.destroy();
       const panel = Panel.onNewSheet(holder.workshop.fonts, holder.pixelsPerUnit);
-      drawn = { setup, panel, update: furnish(panel, setup) };
+      drawn = { race, rival, panel, update: furnish(panel, race, rival) };
       panel.workshop.sheet.bake();
       holder.view.addChild(panel.view);
     }
+    // So that the race before is let go.
+    drawn.race = race;
     drawn.update(moment);
   };
 }

@@ -28,6 +28,7 @@ const LOOKS: Record<Exclude<PadName, 'steer'>, Look> = {
   nitro: { icon: 'M3-9-5 0H5L-3 9', label: 'pad.nitro', colour: 'blue' },
   pause: { icon: 'M-4.5-8V8M4.5-8V8', colour: 'paper' },
   restart: { icon: 'M-8 2A8 8 0 1 0-6-5M-7.5-9.5V-4H-2', label: 'pad.restart', colour: 'paper' },
+  rewind: { icon: 'M-1-7-9 0-1 7M8-7 0 0 8 7', label: 'rewind.pad', colour: 'paper' },
   recover: { icon: 'M-9 9-7-8M9 9 7-8M0 8V-4M-3-1 0-5 3-1', label: 'pad.recover', colour: 'paper' },
 };
 

@@ -1,8 +1,8 @@
-import { CARS } from '../../../components/cars';
-import type { Callout, HudModel } from '../../../components/hud-model';
+import { CARS, type CarIdentity } from '../../../components/cars';
+import type { Callout, HudModel } from '../../race/view/hud-model';
 import { formatDelta, formatTime } from '../../layout/format';
-import type { Entrant } from '../../race/setup';
 import { driverName, t } from '../../text';
+import { gateGapLine } from '../../text/report';
 import type { HudFrame } from './frame';
 import type { Colour } from './palette';
 
@@ -95,7 +95,11 @@ function calloutMessage(callout: Callout, hud: HudModel): Notice {
 /** The banner shows one thing at a time: the first of these that applies. */
 export function bannerReading(
   hud: HudModel,
-  { restartHold, recoverHint }: Pick<HudFrame, 'restartHold' | 'recoverHint'>,
+  {
+    restartHold,
+    rewindLeft,
+    recoverHint,
+  }: Pick<HudFrame, 'restartHold' | 'rewindLeft' | 'recoverHint'>,
 ): Notice | { lights: number } | null {
   if (hud.paused) return null;
   if (restartHold > 0) {
@@ -105,6 +109,10 @@ export function bannerReading(
       colour: 'paper',
       progress: restartHold,
     };
+  }
+  if (rewindLeft !== null) {
+    const title = t('rewind.title');
+    return { title, detail: '', colour: 'blue', progress: rewindLeft, passing: true };
   }
   if (hud.resumeCount !== null) {
     return { title: String(hud.resumeCount), detail: t('hud.getReady'), colour: 'yellow' };
@@ -121,15 +129,15 @@ export function bannerReading(
 }
 
 /** In order of importance, since a short screen drops rows from the end. */
-export function expandedLines(hud: HudModel, car: Entrant, rivalName: string): string[] {
-  const { damage, motorMultiplier, gripMultiplier, rivalMetres, gateGap } = hud;
+export function expandedLines(hud: HudModel, car: CarIdentity, rivalName: string): string[] {
+  const { damage, motorMultiplier, gripMultiplier, rivalMetres, gateLead } = hud;
 
   return [
     t('hud.condition', { damage, motor: motorMultiplier, grip: gripMultiplier }),
     rivalMetres === null
       ? null
       : t('hud.rival', { name: rivalName, metres: Math.round(rivalMetres) }),
-    gateGap,
+    gateLead === null ? null : gateGapLine(gateLead),
     t('hud.car', { name: CARS[car.model].name.toUpperCase() }),
     t('hud.upgrades', { engine: car.upgrades.engine, grip: car.upgrades.grip }),
   ].filter((line) => line !== null);

@@ -1,6 +1,6 @@
 import { DESIGN, TIMING_ROWS } from '../../layout/screen';
 import type { Rect } from '../../layout/viewport';
-import type { Race } from '../../race/race';
+import type { RaceView } from '../../race/view/race-view';
 import type { Instrument } from './frame';
 import { css } from './palette';
 import type { Panel } from './panel';
@@ -28,8 +28,8 @@ function createRows(
   });
 }
 
-const nameAt = ({ world, setup }: Race, place: number): string =>
-  shortName(setup.cars[world.cars.indexOf(world.standings[place - 1])]?.name ?? '');
+const nameOf = ({ entrants }: RaceView, car: number): string =>
+  shortName(entrants[car]?.name ?? '');
 
 /** Lap times, the gaps to the cars either side, and the differences from the ghost and best lap. */
 export function createTiming(screen: Panel, rect: Rect): Instrument {
@@ -52,7 +52,9 @@ export function createTiming(screen: Panel, rect: Rect): Instrument {
   }));
 
   return ({ race, hud, frame }) => {
-    const readings = timingRows(hud, frame.ghostDelta, (place) => nameAt(race, place));
+    const readings = timingRows(hud, frame.ghostDelta, (place) =>
+      nameOf(race, race.standings[place - 1]),
+    );
     rows.forEach(({ view, arrow, label, value }, index) => {
       const reading = readings.at(index);
       view.visible = reading !== undefined;
@@ -74,9 +76,8 @@ export function createExpanded(screen: Panel, rect: Rect): Instrument {
     line: row.words({ face: 'label', size: 11, x: 8, y, maxWidth: width - 16 }),
   }));
 
-  return ({ race: { world, setup }, hud }) => {
-    const car = setup.cars[world.cars.indexOf(hud.car)];
-    const lines = expandedLines(hud, car, shortName(setup.cars.at(1)?.name ?? ''));
+  return ({ race, car, hud }) => {
+    const lines = expandedLines(hud, race.entrants[car], nameOf(race, race.human.rival[car]));
     rows.forEach(({ view, line }, index) => {
       view.visible = index < lines.length;
       if (view.visible) line.set(lines[index]);

@@ -4,7 +4,7 @@ import type { Contact } from '../../../components/contacts';
 import type { Difficulty } from '../../../components/rival';
 import type { CompiledCircuit } from '../../../src/circuit/compile';
 import { drawRivals, PLAYER_PAINT, stockEntrant } from '../../../src/race/field';
-import { Race } from '../../../src/race/race';
+import { DrivenRace } from '../../support/driven-race';
 import type { Driver, Entrant, RaceSetup } from '../../../src/race/setup';
 
 export const driven = (driver: Driver): Entrant =>
@@ -23,24 +23,26 @@ export function rivalsRace(
 
 export interface Hooks {
   /** Called before each tick. */
-  each?: (race: Race) => void;
-  touch?: (contact: Contact, race: Race) => void;
-  until?: (race: Race) => boolean;
+  each?: (race: DrivenRace) => void;
+  touch?: (contact: Contact, race: DrivenRace) => void;
+  until?: (race: DrivenRace) => boolean;
   seconds?: number;
 }
 
-export function play(setup: RaceSetup, { each, touch, until, seconds = 1800 }: Hooks = {}): Race {
-  const race = new Race(setup);
+export function play(
+  setup: RaceSetup,
+  { each, touch, until, seconds = 1800 }: Hooks = {},
+): DrivenRace {
+  const race = new DrivenRace(setup);
   const { world } = race;
   while (!race.over && world.clock.tick < seconds * TICKS_PER_SECOND && !until?.(race)) {
     each?.(race);
     race.tick();
     if (touch) for (const contact of world.contacts) touch(contact, race);
-    world.events.length = 0;
   }
   return race;
 }
 
 /** The first car's; infinite if it never completed one. */
-export const bestLap = (race: Race): number =>
-  Math.min(...race.world.checkpoint.lapSeconds[race.player]);
+export const bestLap = ({ world }: DrivenRace): number =>
+  Math.min(...world.checkpoint.lapSeconds[world.cars[0]]);

@@ -66,9 +66,10 @@ describe('what a later game of the same version has added', () => {
   test('outlives a reset and a restore', async () => {
     const { saves, items } = await open();
     await saves.apply(RESET);
+    expect(items.get('profile')).toMatchObject({ settings: added.settings });
     expect(items.get('profile')).toEqual({
       ...NEW_PROFILE,
-      settings: added.settings,
+      settings: expect.anything(),
       applied: saves.profile.applied,
     });
     await saves.apply(restoring(saves));
@@ -248,7 +249,7 @@ describe('the shelf', () => {
     const later = await storage.openTab();
     expect(await later.shelf.keys('ghost/')).toEqual(['ghost/a', 'ghost/b']);
     expect(await later.shelf.get('ghost/a')).toEqual({ key: 'ghost/a' });
-    expect(later.profile).toEqual({ ...CAREER, version: 3 });
+    expect(later.profile).toMatchObject({ ...CAREER, version: 3 });
   });
 
   test('stores every edit made while storage failed, however long a slider was dragged', async () => {

@@ -5,7 +5,9 @@ import { BUILT_IN_IDS, compileBuiltIn, summariseBuiltIn } from '../../../src/cir
 import { fromBase64Url, toBase64Url } from '../../../src/formats/base64url';
 import { mapTrace, poseAtShare } from '../../../src/race/ghost/ghost';
 import { challengeLink, checkOnCircuit, readChallenge } from '../../../src/race/ghost/link';
-import { compileReference } from '../../../src/circuit/reference';
+import { compileCircuit } from '../../../src/circuit/compile';
+import { checkBuiltIn, checkShape } from '../../../src/circuit/reference';
+import { writeColumns } from '../../../src/formats/columns';
 import { pack } from '../../../src/formats/parcel';
 import { stadium } from '../../support/circuits';
 import { createNewcomer } from '../../support/newcomer';
@@ -76,7 +78,15 @@ describe('on the longest built-in circuit, a link is under 4,000 characters', ()
 test('a link for an imported circuit carries the circuit', () => {
   const circuit = stadium({ straight: 200, radius: 40, width: 14 });
   const made = challengeLink(PAGE, ghostOf(attack('ace', { circuit })), circuit);
-  expect(compileReference('It', readChallenge(new URL(made).hash).circuit).key).toBe(circuit.key);
+  expect(compileCircuit(readChallenge(new URL(made).hash).circuit.file).key).toBe(circuit.key);
+});
+
+test('a link says so when its circuit has changed, or is unknown', () => {
+  const reference = { id: 'proving-ground', key: '00000000' };
+  expect(() => checkShape('It', reference, provingGround)).toRefuse(
+    /Proving Ground had another shape/,
+  );
+  expect(() => checkBuiltIn('It', 'moon')).toRefuse(/does not have, "moon"/);
 });
 
 test('a link survives a wrapped line and the end of a sentence', () => {
@@ -108,7 +118,8 @@ describe('a link is refused', () => {
     lapSeconds: 20,
     model: 'starter',
   };
-  const forged = (parcel) => `#challenge=1.${toBase64Url(pack({ head, columns: [], ...parcel }))}`;
+  const forged = ({ head: changed = head, columns = [] }) =>
+    `#challenge=1.${toBase64Url(pack(changed, writeColumns(columns)))}`;
 
   test.each([
     ['from a newer game', fragment.replace('=1.', '=2.'), /version 2, from a newer game/],

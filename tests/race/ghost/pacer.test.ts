@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { readGhostCode, writeGhostCode } from '../../../src/race/ghost/code';
 import { GhostPacer } from '../../../src/race/ghost/pacer';
-import { GhostRecorder } from '../../../src/race/ghost/recorder';
 import { referTo } from '../../../src/circuit/reference';
 import { runToEnd } from '../../../src/race/run';
 import { provingGround } from '../replay/support';
-import { attack, ghostOf } from './support';
+import { attack, ghostOf, ghostsOf } from './support';
 
 const stored = (ghost) =>
   readGhostCode('It', writeGhostCode({ ghost, circuit: referTo(provingGround) })).ghost;
@@ -14,8 +13,9 @@ const ghost = stored(ghostOf(lap));
 
 /** Runs a race against a ghost, and returns what the pacer said after each tick. */
 function chase(race, chased) {
-  const pacer = new GhostPacer(chased, provingGround);
-  const { world, player } = race;
+  const { world } = race;
+  const [player] = world.cars;
+  const pacer = new GhostPacer(chased, provingGround, player);
   const seen = [];
   race.watchers.add(() => {
     const car = { x: world.chassis.x[player], y: world.chassis.y[player] };
@@ -65,25 +65,23 @@ test('a ghost keeps level on the run-up, and starts its lap without a jump', () 
   );
 });
 
-test('the fastest lap of a race is the one kept, and a first lap starts on the grid', () => {
+test('any lap of a race gives a ghost, and a first lap starts on the grid', () => {
   const race = attack('hard', { kind: 'race', laps: 2 });
-  const recorder = new GhostRecorder(race);
-  let first;
-  runToEnd(race, () => (first ??= recorder.best));
-  expect([first.lapSeconds, recorder.best.lapSeconds]).toEqual(race.report().cars[0].lapSeconds);
+  const [first, second] = ghostsOf(race);
+  expect([first.lapSeconds, second.lapSeconds]).toEqual(race.report().cars[0].lapSeconds);
   const startOf = ({ trace }) => ({ x: trace.x[0], y: trace.y[0] });
   expect(apart(startOf(first), provingGround.grid[0])).toBeLessThan(0.01);
-  expect(startOf(recorder.best).x).toBeCloseTo(provingGround.x[0], 1);
+  expect(startOf(second).x).toBeCloseTo(provingGround.x[0], 1);
 });
 
 test('a recovery late in a lap does not spin the ghost', () => {
   const race = attack('hard');
   const { checkpoint } = race.world;
   const { trace } = ghostOf(race, () => {
-    const late = checkpoint.raceDistance[race.player] > 0.8 * provingGround.lengthMetres;
-    if (late && checkpoint.recoveries[race.player] === 0) race.recover();
+    const late = checkpoint.raceDistance[1] > 0.8 * provingGround.lengthMetres;
+    return late && checkpoint.recoveries[1] === 0 ? [{ kind: 'recover', car: 1 }] : [];
   });
-  expect(checkpoint.recoveries[race.player]).toBe(1);
+  expect(checkpoint.recoveries[1]).toBe(1);
   expect(
     Math.max(...trace.heading.slice(1).map((it, i) => Math.abs(it - trace.heading[i]))),
   ).toBeLessThan(1);

@@ -1,4 +1,5 @@
-import { GhostRecorder } from '../../../src/race/ghost/recorder';
+import * as footage from '../../../src/race/ghost/from-footage';
+import { Recorder } from '../../../src/race/replay/recorder';
 import { Race } from '../../../src/race/race';
 import { runToEnd } from '../../../src/race/run';
 import { setupOf } from '../replay/support';
@@ -14,8 +15,13 @@ export const attack = (difficulty, more = {}) =>
     }),
   );
 
-export function ghostOf(race, beforeTick?) {
-  const recorder = new GhostRecorder(race);
-  runToEnd(race, beforeTick);
-  return recorder.best;
+/** Runs a race, and returns the ghost of each lap of each car. */
+export function ghostsOf(race, nextInputs?) {
+  const recorder = new Recorder(race);
+  const laps = [];
+  race.watchers.add((events) => laps.push(...events.filter(({ kind }) => kind === 'lap')));
+  runToEnd(race, nextInputs);
+  return laps.map((lap) => footage.ghostOf(recorder.recording().footage, lap, 'starter'));
 }
+
+export const ghostOf = (race, nextInputs?) => ghostsOf(race, nextInputs)[0];

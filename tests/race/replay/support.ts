@@ -1,9 +1,15 @@
 import { NEUTRAL } from '../../../components/command';
 import { compileBuiltIn } from '../../../src/circuit/built-in';
 import { drawRivals, formGrid, stockEntrant } from '../../../src/race/field';
-import { FrameClock } from '../../../src/race/frame-clock';
-import { Race } from '../../../src/race/race';
-import { replayOf, watchWaymarks } from '../../../src/race/replay/recorder';
+import { LiveRace } from '../../../src/race/live/live-race';
+import { readReplay } from '../../../src/race/replay/read';
+import { Recorder } from '../../../src/race/replay/recorder';
+import { writeReplay } from '../../../src/race/replay/write';
+
+export const open = async (bytes) =>
+  (await readReplay(bytes, () => Promise.reject(new Error('It is no older replay.')))).recording;
+
+export const throughFile = (recording) => open(writeReplay(recording));
 
 export const provingGround = compileBuiltIn('proving-ground');
 
@@ -20,24 +26,21 @@ export function setupOf({
 
 /** Twelve seconds of a race with every kind of input in it. */
 export function eventfulRace(setup = setupOf()) {
-  const race = new Race(setup);
-  const waymarks = watchWaymarks(race);
-  const clock = new FrameClock(race);
+  const live = new LiveRace(setup);
+  const recorder = new Recorder(live.race);
   const drive = (seconds, command) => {
-    race.drive({ ...NEUTRAL, ...command });
-    for (let frame = 0; frame < seconds * 60; frame++) clock.advance(1 / 60);
+    live.drive(1, { ...NEUTRAL, ...command });
+    for (let frame = 0; frame < seconds * 60; frame++) live.advance(1 / 60);
   };
   drive(5, { throttle: 1 });
   drive(0.5, { throttle: 0.7, steer: -0.3, nitro: true });
-  clock.pause();
-  clock.resume();
+  live.pause();
+  live.resume();
   drive(2, { brake: 0.4, handbrake: true });
-  race.tune({ 'handling.acceleration': 14 });
-  race.recover();
+  live.tune({ 'handling.acceleration': 14 });
+  live.send({ kind: 'recover', car: 1 });
   drive(4, { throttle: 1, steer: 0.1 });
-  clock.advance(2);
+  live.advance(2);
   drive(2, { throttle: 1, steer: 1 });
-  // An input that no tick has followed is in the hash too.
-  race.drive({ ...NEUTRAL, brake: 1 });
-  return { race, replay: replayOf(race, waymarks) };
+  return { race: live.race, recording: recorder.recording() };
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { HudModel } from '../../../components/hud-model';
+import { HudModel } from '../../../src/race/view/hud-model';
 import { stockEntrant } from '../../../src/race/field';
 import {
   bannerReading,
@@ -11,7 +11,7 @@ import {
 } from '../../../src/render/hud/readings';
 
 const model = (values) => Object.assign(new HudModel(), values);
-const FRAME = { restartHold: 0, recoverHint: 'Press R to recover' };
+const FRAME = { restartHold: 0, rewindLeft: null, recoverHint: 'Press R to recover' };
 
 it('the lap reads as a share of the race, except in practice and on a run-up', () => {
   const models = [{ lap: 2, laps: 3 }, { lap: 7, laps: Infinity }, { runUp: true }].map(model);
@@ -79,7 +79,7 @@ it('no warning hides the finish, which gives a place only against rivals', () =>
 it('the expanded block gives damage, the rival, the gate gap as it stands, then the car', () => {
   const gateGap = 'GATE GAP: YOU +3 VERIFIED (NOT RACE PLACE)';
   const car = stockEntrant('You', 'starter', '#ff0000', { kind: 'human' });
-  const hud = model({ damage: 0.6, motorMultiplier: 0.79, gripMultiplier: 0.856, gateGap });
+  const hud = model({ damage: 0.6, motorMultiplier: 0.79, gripMultiplier: 0.856, gateLead: 3 });
   hud.rivalMetres = 41.6;
   expect(expandedLines(hud, { ...car, upgrades: { engine: 2, grip: 1 } }, 'VASK')).toEqual([
     'DAMAGE 60% · MOTOR 79% · GRIP 85.6%',

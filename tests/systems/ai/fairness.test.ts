@@ -41,7 +41,9 @@ test('a damaged rival slows for the grip that it has left, and stays on the road
 
 test('a rival adapts at once when the grip is tuned down during a race', () => {
   const race = play(solo({ level: 'ace' }), {
-    each: (live) => live.world.clock.tick === 60 && live.tune({ 'handling.grip': 9 }),
+    each: (live) =>
+      live.world.clock.tick === 60 &&
+      live.pending.push({ kind: 'tuning', changes: { 'handling.grip': 9 } }),
   });
   expect(race.world.checkpoint.finished[1]).toBe(1);
   expect(race.world.checkpoint.offRoadSeconds[1]).toBe(0);

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { SURFACES } from '../../../components/circuit';
 import { compileBuiltIn } from '../../../src/circuit/built-in';
-import { FrameClock } from '../../../src/race/frame-clock';
 import { poseAt } from '../../../systems/model/lap-position';
 import { skidPad, walledStraight } from '../../support/circuits';
-import { carAt, humanRaceAtGo, raceAtGo, simulate, tickFor } from '../../support/races';
+import { carAt, humanRaceAtGo, liveAtGo, raceAtGo, simulate, tickFor } from '../../support/races';
 
 const road = walledStraight();
 const pad = skidPad();
@@ -100,13 +99,13 @@ describe('a stale speed never causes damage', () => {
   function aboutToHit() {
     const scout = raceAtGo(road, [headOn(20, 3)]);
     while (scout.world.contacts.length === 0) scout.tick();
-    const race = humanRaceAtGo(road, [headOn(20, 3)]);
-    while (race.world.clock.tick < scout.world.clock.tick - 1) race.tick();
-    return new FrameClock(race);
+    const live = liveAtGo(humanRaceAtGo(road, [headOn(20, 3)]));
+    while (live.race.now < scout.now - 1) live.tick();
+    return live;
   }
-  const verdictAfter = (clock) => {
-    for (let i = 0; i < 240; i++) clock.advance(1 / 60);
-    return contactsIn(clock.race.world.events)[0]?.verdict;
+  const verdictAfter = (live) => {
+    for (let i = 0; i < 240; i++) live.advance(1 / 60);
+    return contactsIn(live.takeEvents())[0]?.verdict;
   };
 
   test('though an uninterrupted hit counts', () => {
@@ -114,13 +113,13 @@ describe('a stale speed never causes damage', () => {
   });
 
   test.each([
-    ['a pause', (clock) => (clock.pause(), clock.resume())],
-    ['a long frame', (clock) => clock.advance(0.3)],
+    ['a pause', (live) => (live.pause(), live.resume())],
+    ['a long frame', (live) => live.advance(0.3)],
   ])('after %s', (_, interrupt) => {
-    const clock = aboutToHit();
-    interrupt(clock);
-    expect(verdictAfter(clock)).toEqual({ counted: false, reason: 'first-tick' });
-    expect(clock.race.report().cars[0].damage).toBe(0);
+    const live = aboutToHit();
+    interrupt(live);
+    expect(verdictAfter(live)).toEqual({ counted: false, reason: 'first-tick' });
+    expect(live.race.report().cars[0].damage).toBe(0);
   });
 
   test('on the first tick after GO', () => {

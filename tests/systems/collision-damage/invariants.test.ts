@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { REJECTIONS } from '../../../components/damage';
-import { FrameClock } from '../../../src/race/frame-clock';
 import { collisionDamageSystem } from '../../../systems/collision-damage';
 import { createRandom } from '../../../systems/model/random';
 import { stadium } from '../../support/circuits';
@@ -16,7 +15,7 @@ const FAULTS = [
   (contact) => (contact.impulse = 2e7),
   (contact) => (contact.other = 99),
   (contact, world) => (world.chassis.massKg[contact.car] = 20),
-  (_, world) => (world.clock.interruption = { kind: 'paused' }),
+  (_, world) => (world.clock.tick = -1),
 ];
 
 function wildCar(random, i) {
@@ -47,7 +46,6 @@ test('250,000 ticks of crashes hold the invariants, and reach every rejection an
       [0, 1, 2].map((i) => wildCar(random, i)),
       { laps: 100 },
     );
-    const clock = new FrameClock(race);
     const { world } = race;
     const { chassis, damage } = world;
     const lastHitAt = {};
@@ -62,7 +60,7 @@ test('250,000 ticks of crashes hold the invariants, and reach every rejection an
         const speed = random() * 105;
         chassis.velocityX[car] = chassis.forwardX[car] * speed;
         chassis.velocityY[car] = chassis.forwardY[car] * speed;
-      } else if (roll < 0.03) race.interrupt();
+      } else if (roll < 0.03) race.pending.push({ kind: 'interrupt' });
       else if (roll < 0.0304) race.recover();
       else if (roll < 0.0308) chassis.velocityX[car] = NaN;
       else if (roll < 0.05)
@@ -73,7 +71,7 @@ test('250,000 ticks of crashes hold the invariants, and reach every rejection an
           nitro: true,
           handbrake: false,
         });
-      clock.advance(1 / 120);
+      race.tick();
 
       if (world.contacts.length > 0 && random() < 0.02) {
         const firstEvent = world.events.length;
@@ -83,7 +81,7 @@ test('250,000 ticks of crashes hold the invariants, and reach every rejection an
           world,
         );
         collisionDamageSystem(world);
-        world.clock.interruption = null;
+        world.clock.tick = tick + 1;
         check(!world.events[firstEvent].verdict.counted, 'a faulty contact adds nothing');
       }
 

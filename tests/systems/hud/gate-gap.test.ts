@@ -1,14 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { compileBuiltIn } from '../../../src/circuit/built-in';
-import { FrameClock } from '../../../src/race/frame-clock';
-import { gateGapLine } from '../../../systems/hud/gate-gap';
+import { Viewpoint } from '../../../src/race/view/viewpoint';
+import * as text from '../../../src/text/report';
+import { gateLead } from '../../../systems/hud/gate-gap';
 import { poseAt } from '../../../systems/model/lap-position';
 import { createRandom } from '../../../systems/model/random';
-import { raceAtGo, tickFor } from '../../support/races';
+import { liveAtGo, raceAtGo, tickFor } from '../../support/races';
+import { hudOf } from '../../support/driven-race';
 
 const YOU = (n) => `GATE GAP: YOU +${n} VERIFIED (NOT RACE PLACE)`;
 const RIVAL = (n) => `GATE GAP: RIVAL +${n} VERIFIED (NOT RACE PLACE)`;
 const SAME = 'GATE GAP: SAME VERIFIED COUNT (NOT RACE PLACE)';
+
+const worded = (lead) => (lead === null ? null : text.gateGapLine(lead));
+const gateGapLine = (player, rival) => worded(gateLead(player, rival));
+const lineOf = ({ world }) => worded(hudOf(world).gateLead);
 
 const credited = (gates, gatesPerLap = 4, raceLaps = 3) => ({
   valid: true,
@@ -99,21 +105,22 @@ describe('in a race', () => {
   test("it is fed by a real rival's twelve accepted crossings", () => {
     const race = parkedAndRival();
     const lines = new Set();
-    const events = tickFor(race, 110, () => lines.add(race.world.hud.gateGap));
+    const events = tickFor(race, 110, () => lines.add(lineOf(race)));
     expect(events.filter(({ kind }) => kind === 'gate')).toHaveLength(12);
     expect([...lines]).toEqual([null, ...Array.from({ length: 12 }, (_, i) => RIVAL(i + 1))]);
   });
 
   test('it is hidden while paused, and comes back', () => {
-    const clock = new FrameClock(parkedAndRival());
-    const { hud } = clock.race.world;
-    tickFor(clock.race, 12);
-    expect(hud.gateGap).toBe(RIVAL(1));
-    clock.pause();
-    expect(hud.gateGap).toBeNull();
-    clock.resume();
-    for (let i = 0; i < 7; i++) clock.advance(0.25);
-    expect(hud.gateGap).toBe(RIVAL(1));
+    const live = liveAtGo(parkedAndRival());
+    const view = new Viewpoint(live.race.world, 1);
+    const line = () => (view.update([], 1, live.clock.interruption), worded(view.hud.gateLead));
+    tickFor(live.race, 12);
+    expect(line()).toBe(RIVAL(1));
+    live.pause();
+    expect(line()).toBeNull();
+    live.resume();
+    for (let i = 0; i < 7; i++) live.advance(0.25);
+    expect(line()).toBe(RIVAL(1));
   });
 
   test('there is none without a rival, or once the player has finished', () => {
@@ -121,8 +128,8 @@ describe('in a race', () => {
     tickFor(alone, 12);
     const won = raceAtGo(circuit, [{ driver: 'ai' }, { driver: 'script' }], { laps: 1 });
     tickFor(won, 12);
-    expect([alone.world.hud.gateGap, won.world.hud.gateGap]).toEqual([null, YOU(1)]);
+    expect([lineOf(alone), lineOf(won)]).toEqual([null, YOU(1)]);
     tickFor(won, 25);
-    expect(won.world.hud.gateGap).toBeNull();
+    expect(lineOf(won)).toBeNull();
   });
 });

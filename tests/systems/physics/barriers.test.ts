@@ -28,7 +28,6 @@ function trials(count, trial) {
         speed,
       );
     trial(race, createRandom(seed), put, `seed ${seed} on ${race.world.circuit.id}`);
-    race.world.events.length = 0;
   }
 }
 

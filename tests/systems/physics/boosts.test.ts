@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { skidPad, stadium } from '../../support/circuits';
 import { carAt, raceAtGo, tickFor } from '../../support/races';
+import { hudOf } from '../../support/driven-race';
 
 const pad = skidPad();
 const BOOST = { throttle: 1, nitro: true };
@@ -42,8 +43,8 @@ describe('nitro', () => {
       { at: 4.5, throttle: 1 },
       { at: 5, ...BOOST },
     );
-    expect(after(6.45, [pressedAgain]).hud.nitroState).toBe('locked');
-    expect(after(6.55, [pressedAgain]).hud.nitroState).toBe('burning');
+    expect(hudOf(after(6.45, [pressedAgain])).nitroState).toBe('locked');
+    expect(hudOf(after(6.55, [pressedAgain])).nitroState).toBe('burning');
   });
 });
 

@@ -5,6 +5,7 @@ import { runToEnd } from '../../../src/race/run';
 import { parseScenario, scenarioSetup } from '../../../src/race/scenario';
 import { poseAt, valueAt } from '../../../systems/model/lap-position';
 import { raceAtGo, simulate, tickFor } from '../../support/races';
+import { hudOf } from '../../support/driven-race';
 
 const circuit = compileBuiltIn('proving-ground');
 const GATE = circuit.gates[0].distance;
@@ -29,7 +30,7 @@ function onLastSector(car) {
 test('cars cannot move before GO, and the lights count 3, 2, 1 a second apart', () => {
   const race = new Race(scenarioSetup(parseScenario({ cars: [{ driver: 'ai' }] }), circuit));
   const shown = [];
-  const events = tickFor(race, 3, () => shown.push(race.world.hud.lights));
+  const events = tickFor(race, 3, () => shown.push(hudOf(race.world).lights));
   expect(events.map(({ count }) => count)).toEqual([3, 2, 1]);
   expect([shown[0], shown[118], shown[119], shown[239], shown[359]]).toEqual([3, 3, 2, 1, 0]);
   const [{ x, y }] = circuit.grid;
@@ -121,9 +122,12 @@ test('the last lap freezes the time, and the car drives on touching nobody', () 
   const race = runToEnd(raceAtGo(circuit, [{ driver: 'ai' }], { laps: 2 }));
   const [{ timeSeconds, lapSeconds }] = race.report().cars;
   tickFor(race, 40);
-  const { checkpoint, chassis, hud } = race.world;
+  const { checkpoint, chassis } = race.world;
   expect(lapSeconds[0] + lapSeconds[1]).toBeCloseTo(timeSeconds, 9);
-  expect([checkpoint.timeSeconds[1], hud.raceSeconds]).toEqual([timeSeconds, timeSeconds]);
+  expect([checkpoint.timeSeconds[1], hudOf(race.world).raceSeconds]).toEqual([
+    timeSeconds,
+    timeSeconds,
+  ]);
   expect([checkpoint.completedLaps[1], chassis.intangible[1]]).toEqual([2, 1]);
   expect(chassis.speed[1]).toBeGreaterThan(5);
 });
@@ -131,7 +135,7 @@ test('the last lap freezes the time, and the car drives on touching nobody', () 
 test('a Time Attack is one lap, timed from the line after a run-up', () => {
   const race = raceAtGo(circuit, [{ driver: 'ai' }], { kind: 'time-attack' });
   tickFor(race, 2);
-  expect(race.world.hud).toMatchObject({ runUp: true, raceSeconds: 0 });
+  expect(hudOf(race.world)).toMatchObject({ runUp: true, raceSeconds: 0 });
   const { raceSeconds, cars } = runToEnd(race).report();
   expect(cars[0].lapSeconds).toEqual([cars[0].timeSeconds]);
   expect(raceSeconds - cars[0].timeSeconds).toBeGreaterThan(4);
@@ -144,7 +148,7 @@ test('driving the wrong way for a second shows a warning', () => {
     { pose: { ...poseAt(circuit, 40), heading: poseAt(circuit, 40).heading + Math.PI }, speed: 12 },
   ]);
   tickFor(race, 0.95);
-  expect(race.world.hud.wrongWay).toBe(false);
+  expect(hudOf(race.world).wrongWay).toBe(false);
   tickFor(race, 0.1);
-  expect(race.world.hud.wrongWay).toBe(true);
+  expect(hudOf(race.world).wrongWay).toBe(true);
 });

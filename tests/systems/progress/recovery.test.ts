@@ -4,6 +4,7 @@ import { poseAt } from '../../../systems/model/lap-position';
 import { createRandom } from '../../../systems/model/random';
 import { skidPad } from '../../support/circuits';
 import { carAt, humanRaceAtGo, raceAtGo, tickFor } from '../../support/races';
+import { hudOf } from '../../support/driven-race';
 
 const circuit = compileBuiltIn('proving-ground');
 const pad = skidPad();
@@ -32,13 +33,13 @@ test('recovery puts a car on the road, at rest, facing forwards, and never furth
 
 test('the car is held for 2 s while the clock runs, and what is pressed meanwhile applies after', () => {
   const race = humanRaceAtGo(pad, [carAt(20, 0, 0, 20)]);
-  const { controls, chassis, hud } = race.world;
+  const { controls, chassis } = race.world;
   race.recover();
   race.tick();
   race.drive(FLAT_OUT);
   race.recover();
   tickFor(race, 2, () => expect([controls.throttle[1], chassis.speed[1]]).toEqual([0, 0]));
-  expect(hud.raceSeconds).toBeCloseTo(2, 1);
+  expect(hudOf(race.world).raceSeconds).toBeCloseTo(2, 1);
   race.tick();
   expect(controls.throttle[1]).toBeGreaterThan(0);
   expect(race.report().cars[0].recoveries).toBe(1);
@@ -68,13 +69,13 @@ test.each(['x', 'y', 'heading', 'velocityX', 'velocityY', 'yawRate'])(
       const race = raceAtGo(circuit, [{ driver: 'ai' }, { driver: 'ai' }, { driver: 'ai' }], {
         laps: 1,
       });
-      const { chassis, checkpoint, hud } = race.world;
+      const { chassis, checkpoint } = race.world;
       tickFor(race, 10);
       const before = checkpoint.raceDistance[1];
       const gates = race.report().cars[0].gates;
       chassis[field][1] = value;
       race.tick();
-      expect(hud.gateGap).toBeNull();
+      expect(hudOf(race.world).gateLead).toBeNull();
       expect(race.report().cars[0]).toMatchObject({ gates, speed: 0, recoveries: 1, damage: 0 });
       expect(checkpoint.raceDistance[1]).toBeCloseTo(before - 1, 3);
       tickFor(race, 30);

@@ -46,12 +46,15 @@ test("a rival still out at three times the winner's time is not finished", () =>
   const { raceSeconds, cars } = race.report();
   expect(race.over).toBe(true);
   expect(raceSeconds).toBeCloseTo(3 * cars[0].timeSeconds, 1);
-  expect(classification(race).map(({ status }) => status)).toEqual(['finished', 'not-finished']);
+  expect(classification(race.world).map(({ status }) => status)).toEqual([
+    'finished',
+    'not-finished',
+  ]);
 });
 
 test('the player is never timed out', () => {
   const race = raceAtGo(circuit, [PARKED, RIVAL], { laps: 1 });
   tickFor(race, 120);
   expect(race.over).toBe(false);
-  expect(classification(race).map(({ status }) => status)).toEqual(['finished', 'racing']);
+  expect(classification(race.world).map(({ status }) => status)).toEqual(['finished', 'racing']);
 });

@@ -1,5 +1,5 @@
 // A page that stages one moment of a race at a time, with the game's own stage and HUD.
-import '../../../src/app/page.css';
+import '../../../src/app/startup/page.css';
 import { CAR_IDS } from '../../../components/cars';
 import { TICK_SECONDS } from '../../../components/clock';
 import { compileBuiltIn } from '../../../src/circuit/built-in';
@@ -9,14 +9,18 @@ import { Race } from '../../../src/race/race';
 import { createStage } from '../../../src/render/stage';
 import { poseAt } from '../../../systems/model/lap-position';
 import { SCENES } from './scenes';
+import { Viewpoint } from '../../../src/race/view/viewpoint';
+import { paintAtlas } from '../../../src/render/atlas';
 
 const TOUCH = { steering: 'slider', leftHanded: false, size: 'medium' };
 const FILMED_TICKS = 240;
 const MOST_TICKS = 20_000;
 
-const staged = createStage(document.body, {
-  resolution: Number(new URLSearchParams(location.search).get('resolution')),
-});
+const staged = paintAtlas().then((atlas) =>
+  createStage(document.body, atlas, {
+    resolution: Number(new URLSearchParams(location.search).get('resolution')),
+  }),
+);
 
 function createRace({ circuit: id, slot = 7, cars = () => [] }) {
   const circuit = compileBuiltIn(id);
@@ -25,7 +29,9 @@ function createRace({ circuit: id, slot = 7, cars = () => [] }) {
     difficulty: 'normal',
     character: 3,
   });
-  const grid = formGrid(circuit, player, drawRivals(1, 11, 'normal', CAR_IDS), slot);
+  const grid = formGrid(circuit, player, drawRivals(1, 11, 'normal', CAR_IDS), {
+    playerSlot: slot,
+  });
   const changes = cars(circuit);
   return () =>
     new Race({
@@ -53,13 +59,14 @@ window.shoot = async (name, { width, height, touch }) => {
   const viewport = { width, height, insets: { top: 0, right: 0, bottom: 0, left: 0 } };
   const layout = layoutScreen(viewport, { touch: touch ? TOUCH : null, expanded: false });
   stage.resize(viewport);
-  stage.show(race);
+  const viewpoint = new Viewpoint(world, world.cars[0]);
+  stage.show(viewpoint, race.setup.circuit);
   while (ticks > 0) {
     const step = Math.min(ticks, ticks > FILMED_TICKS ? 24 : 2);
     ticks -= step;
-    for (let i = 0; i < step; i++) race.tick();
+    viewpoint.update(Array.from({ length: step }, () => race.tick()).flat(), 1, null);
     const ghost = scene.ghost
-      ? poseAt(world.circuit, world.chassis.lapDistance[race.player] + scene.ghost)
+      ? poseAt(world.circuit, world.chassis.lapDistance[viewpoint.car] + scene.ghost)
       : null;
     const notes = { objective: null, hint: null, recoverHint: '', badge: null, ghostDelta: null };
     const hud = {
@@ -68,12 +75,13 @@ window.shoot = async (name, { width, height, touch }) => {
       pressed: new Set(['gas']),
       steer: 0,
       restartHold: 0,
+      rewindLeft: null,
       ghost,
       reducedMotion: false,
       ...notes,
     };
     const frame = {
-      alpha: 1,
+      cameraTuning: world.tuning.camera,
       seconds: step * TICK_SECONDS,
       camera: scene.camera ?? 'chase',
       reducedMotion: false,
@@ -82,7 +90,6 @@ window.shoot = async (name, { width, height, touch }) => {
     };
     requestAnimationFrame(() => stage.draw(frame));
     window.pumpFrames(1, 60, ticks === 0);
-    world.events.length = 0;
   }
   return document.querySelector('canvas').toDataURL('image/jpeg', 0.93);
 };

@@ -1,0 +1,100 @@
+import type { GameAudio } from '../audio';
+import type { Menus } from '../menus';
+import { pickFile } from '../platform/files';
+import { toggleFullscreen } from '../platform/fullscreen';
+import type { Saves } from '../platform/storage/saves';
+import type { TuningStore } from '../platform/tuning-store';
+import { conditionsOf, type Entry } from '../profile/entry';
+import type { Circuits } from './circuits';
+import type { DebugSwitch } from './debug/switch';
+import type { Game } from './game';
+import { LocalRace } from './modes/local-race';
+import { planEntry } from './modes/local-race/planner';
+import type { Intent, Send } from './modes/mode';
+import { onDemand } from './on-demand';
+import type { Presenter } from './present/presenter';
+import type { Address } from './startup/address';
+import { failureShown, steerFailurePanel } from './startup/failure';
+
+interface Parts {
+  address: Address;
+  audio: GameAudio;
+  circuits: Circuits;
+  debug: DebugSwitch;
+  game: Game;
+  menus: Menus;
+  presenter: Presenter;
+  saves: Saves;
+  send: Send;
+  tuning: TuningStore;
+}
+
+async function start({ address, circuits, menus, send }: Parts, entry: Entry): Promise<void> {
+  try {
+    const circuit = await circuits.load(conditionsOf(entry).circuit);
+    send({ kind: 'race', plan: planEntry(address, entry, circuit) });
+  } catch (error) {
+    menus.refuse(error);
+  }
+}
+
+async function openReplay(parts: Parts, given?: File): Promise<void> {
+  // The picker has to open within the press, so it cannot wait for the module.
+  const file = given ?? (await pickFile());
+  if (!file) return;
+  await onDemand(parts.menus, import('./modes/replay/open'), (it) => it.openReplay(parts, file));
+}
+
+/** What an intent means where the mode has no use of its own for it. Some then mean nothing. */
+function byDefault(parts: Parts, intent: Intent): void {
+  const { game, menus, saves, presenter } = parts;
+  switch (intent.kind) {
+    case 'start':
+      return void start(parts, intent.entry);
+    case 'race':
+      return game.open(new LocalRace(parts, intent.plan));
+    case 'open-replay':
+      return void openReplay(parts, intent.file);
+    case 'show-replay':
+      return void onDemand(menus, import('./modes/replay/open'), ({ Replay }) =>
+        game.push(new Replay(parts, intent, presenter.camera)),
+      );
+    case 'quit':
+      game.pop();
+      return intent.to && menus.open(intent.to);
+    case 'menu-move':
+      parts.audio.wake();
+      return menus.move(intent.move);
+    case 'camera': {
+      const camera = presenter.camera === 'chase' ? 'north-up' : 'chase';
+      return void saves.apply({ kind: 'settings', settings: { camera } });
+    }
+    case 'expandHud': {
+      const expandedHud = !saves.profile.settings.expandedHud;
+      return void saves.apply({ kind: 'settings', settings: { expandedHud } });
+    }
+    case 'full-screen':
+      return toggleFullscreen();
+    case 'debug':
+      return void parts.debug.toggle();
+  }
+}
+
+/** The one place where what the player asks for is carried out. */
+export class Intents {
+  private parts: Parts | null = null;
+
+  /** Devices and menus need `send` before the rest exists. Until then, nothing is heard. */
+  connect(parts: Parts): void {
+    this.parts = parts;
+  }
+
+  readonly send: Send = (intent) => {
+    const { parts } = this;
+    if (!parts) return;
+    if (failureShown() && intent.kind !== 'interrupt') {
+      if (intent.kind === 'menu-move') steerFailurePanel(intent.move);
+    } else if (!parts.game.mode.handle(intent)) byDefault(parts, intent);
+    parts.game.wake();
+  };
+}

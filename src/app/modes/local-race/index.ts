@@ -1,0 +1,195 @@
+import type { LapEvent, RaceEvent } from '../../../../components/events';
+import type { CompiledCircuit } from '../../../circuit/compile';
+import { message, type Message } from '../../../formats/message';
+import type { Menus, ResultsView } from '../../../menus';
+import type { Offer } from '../../../menus/intents';
+import type { TuningStore } from '../../../platform/tuning-store';
+import { objectiveLine } from '../../../profile/career/objective';
+import { entryRefusal, setupFor } from '../../../profile/enter';
+import { settleFinish, type Finish } from '../../../profile/finish/finish';
+import { finishOf, lapChange } from '../../../profile/finish/from-race';
+import { LiveRace } from '../../../race/live/live-race';
+import { Rewind } from '../../../race/live/rewind';
+import { Recorder } from '../../../race/replay/recorder';
+import { onDemand } from '../../on-demand';
+import type { Controls, Inspection, Intent, Mode, Picture, Send, Status } from '../mode';
+import { mayRestart, pauseOrResume, type PauseMenus } from '../pausing';
+import { WatchedRace } from '../watched-race';
+import { withAutopilot } from './autopilot';
+import { GhostChase, type GhostParts } from './ghosts';
+import { Outcome, type OutcomeParts } from './outcome';
+import type { RacePlan } from './plan';
+
+type Parts = GhostParts &
+  OutcomeParts & {
+    menus: PauseMenus & Pick<Menus, 'notify' | 'setDialog'>;
+    tuning: Pick<TuningStore, 'changes'>;
+    send: Send;
+  };
+
+const WATCH: Offer = { label: message('replay.watch'), intent: { kind: 'watch-replay' } };
+const CHALLENGE: Offer = { label: message('challenge.title'), intent: { kind: 'challenge' } };
+
+/** One attempt at a race on this device, from its start lights to its results. */
+export class LocalRace implements Mode {
+  readonly lasting = false;
+  readonly circuit: CompiledCircuit;
+  readonly subject: WatchedRace;
+  private readonly live: LiveRace;
+  private readonly car: number;
+  private readonly recorder: Recorder;
+  private readonly ghosts: GhostChase;
+  private readonly rewind: Rewind | null;
+  private bestLap: LapEvent | null = null;
+  private outcome: Outcome | null = null;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly plan: RacePlan,
+  ) {
+    const { entry, circuit, seed, autopilot, challenge } = plan;
+    const own = setupFor(parts.saves.profile, entry, circuit, seed);
+    const setup = autopilot ? withAutopilot(own, autopilot) : own;
+    const live = (this.live = new LiveRace({ ...setup, tuning: parts.tuning.changes }));
+    const car = (this.car = live.race.world.cars[setup.cars.findIndex(({ seat }) => seat)]);
+    this.circuit = circuit;
+    this.subject = new WatchedRace(live, car);
+    this.recorder = new Recorder(live.race);
+    this.ghosts = new GhostChase(parts, live.race, car, challenge?.ghost ?? null);
+    this.rewind = setup.kind === 'practice' ? new Rewind(live, car) : null;
+  }
+
+  get picture(): Picture {
+    const { entry, challenge, autopilot } = this.plan;
+    const { viewpoint, world } = this.subject;
+    const notes = {
+      badge: this.badge,
+      objective: challenge?.objective ?? objectiveLine(entry, world, viewpoint),
+      ghost: this.ghosts.frame(viewpoint.alpha),
+    };
+    return { viewpoint, notes, seat: { drives: !autopilot, rewind: this.rewind } };
+  }
+
+  get status(): Status {
+    const { clock, race } = this.live;
+    const stage = this.outcome?.stage;
+    return {
+      motion: clock.paused ? 'still' : stage === 'complete' ? 'ambient' : 'live',
+      silent: clock.paused || this.rewind?.active === true,
+      takesControls: true,
+      atEase: stage === 'rivals-racing' || stage === 'complete',
+      starting: race.now < 0 && !clock.paused,
+    };
+  }
+
+  enter(): void {
+    this.live.tune(this.parts.tuning.changes);
+  }
+
+  leave(): void {
+    this.outcome?.abandon();
+  }
+
+  advance(seconds: number, { command, rewinding }: Controls): boolean {
+    const { live, rewind, car } = this;
+    // The debug panel can take the race back to before the line.
+    if (this.outcome && !live.race.world.checkpoint.finished[car]) this.outcome = null;
+    if (this.outcome?.stage === 'rivals-racing') {
+      this.outcome.hurryRivals();
+      return false;
+    }
+    if (rewind && rewinding && !live.clock.interruption) rewind.hold(seconds);
+    else {
+      rewind?.release();
+      live.drive(car, command);
+      live.advance(seconds);
+    }
+    this.noteLaps(this.subject.look());
+    if (this.outcome) this.outcome.pass(seconds);
+    else this.watchForFinish();
+    return true;
+  }
+
+  handle(intent: Intent): boolean {
+    const { live, parts, car } = this;
+    if (!this.outcome && pauseOrResume(intent, live, parts.menus, () => this.offers)) return true;
+    switch (intent.kind) {
+      case 'recover':
+        if (!live.clock.interruption && !this.rewind?.active) live.send({ kind: 'recover', car });
+        return true;
+      case 'restart':
+        if (mayRestart(parts.menus)) this.restart();
+        return true;
+      case 'watch-replay':
+        void onDemand(parts.menus, import('../replay/open'), ({ replayOf }) =>
+          parts.send(replayOf(this.recorder, this.circuit)),
+        );
+        return true;
+      case 'challenge':
+        void onDemand(parts.menus, import('./challenge'), ({ offerChallenge }) => {
+          const { record } = this.ghosts;
+          if (record) offerChallenge(parts.menus, record, this.circuit);
+        });
+        return true;
+      case 'retune':
+        this.enter();
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  inspect(): Inspection {
+    return this.subject.inspect();
+  }
+
+  /** Why the race earns nothing, if it doesn't. */
+  private get unranked(): 'tuned' | 'autopilot' | null {
+    return this.live.marked ? 'tuned' : this.plan.autopilot && 'autopilot';
+  }
+
+  private get badge(): Message | null {
+    const { unranked } = this;
+    if (unranked) return message(`badge.${unranked}`);
+    return this.subject.world.splits.rewound[this.car] ? message('badge.rewound') : null;
+  }
+
+  private get offers(): Offer[] {
+    return [...(this.live.race.now > 0 ? [WATCH] : []), ...(this.ghosts.record ? [CHALLENGE] : [])];
+  }
+
+  private restart(): void {
+    const { parts, plan } = this;
+    const refusal = this.outcome && entryRefusal(parts.saves.profile, plan.entry);
+    if (refusal) parts.menus.notify(refusal);
+    else parts.send({ kind: 'race', plan });
+  }
+
+  private noteLaps(events: readonly RaceEvent[]): void {
+    const { race } = this.live;
+    for (const event of events) {
+      if (event.kind !== 'lap' || event.car !== this.car || event.rewound) continue;
+      if (event.seconds < (this.bestLap?.seconds ?? Infinity)) this.bestLap = event;
+      // Practice has no finish, so each of its laps is saved as it ends.
+      if (race.setup.kind !== 'practice' || this.unranked) continue;
+      this.ghosts.keep(event, this.recorder, this.parts.saves.apply(lapChange(race, event)));
+    }
+  }
+
+  private watchForFinish(): void {
+    const { race } = this.live;
+    const finish = finishOf(race, this.car, this.plan.entry);
+    if (!finish) return;
+    this.outcome = new Outcome(this.parts, race, finish, this.settle(finish), () => this.offers);
+  }
+
+  private settle(finish: Finish): ResultsView['summary'] {
+    const { unranked, bestLap } = this;
+    const { saves } = this.parts;
+    if (unranked) return { kind: 'unranked', reason: message(`unranked.${unranked}`) };
+    const { summary } = settleFinish(saves.profile, finish);
+    const recorded = saves.apply({ kind: 'finish', finish });
+    if (bestLap) this.ghosts.keep(bestLap, this.recorder, recorded);
+    return summary;
+  }
+}

@@ -1,0 +1,65 @@
+import { changesSimulation } from '../../../components/tuning';
+import { message } from '../../formats/message';
+import type { Menus } from '../../menus';
+import type { TuningStore } from '../../platform/tuning-store';
+import { CHALLENGE_FRAGMENT } from '../../race/ghost/ghost';
+import { DEFAULT_CIRCUIT } from '../../race/options';
+import type { Circuits } from '../circuits';
+import { planAddressed, planChallenge } from '../modes/local-race/planner';
+import type { Send } from '../modes/mode';
+import { onDemand } from '../on-demand';
+import type { Address } from './address';
+
+const TUNING_WAIT_MS = 300;
+
+interface Parts {
+  address: Address;
+  circuits: Pick<Circuits, 'load'>;
+  menus: Pick<Menus, 'notify' | 'refuse'>;
+  tuning: TuningStore;
+  send: Send;
+}
+
+/** Waits briefly for the stored tuning. If storage is slow, it reaches the race when it comes. */
+async function loadTuning({ tuning, menus, address, send }: Parts): Promise<void> {
+  const applied = tuning.loaded.then(() => {
+    if (Object.keys(tuning.changes).length === 0) return;
+    send({ kind: 'retune' });
+    const onMenu = address.circuit === null && !address.debug;
+    if (onMenu && changesSimulation(tuning.changes)) menus.notify(message('save.stillTuned'));
+  });
+  await Promise.race([applied, new Promise((resolve) => setTimeout(resolve, TUNING_WAIT_MS))]);
+}
+
+/** Starts the challenge that the address carries, if it does. Returns whether one has started. */
+async function followChallenge({ address, circuits, menus, send }: Parts): Promise<boolean> {
+  const { hash, pathname, search } = location;
+  let started = false;
+  if (!hash.startsWith(CHALLENGE_FRAGMENT)) return started;
+  await onDemand(menus, import('../modes/local-race/challenge'), async ({ openChallenge }) => {
+    // Or every reload would start it again.
+    history.replaceState(history.state, '', pathname + search);
+    const { circuit, challenge } = await openChallenge(circuits, hash);
+    send({ kind: 'race', plan: planChallenge(address, circuit, challenge) });
+    started = true;
+  });
+  return started;
+}
+
+/** Goes straight to the race that the address names, or to the default circuit if that is unknown. */
+async function startAddressedRace({ address, circuits, menus, send }: Parts): Promise<void> {
+  if (address.circuit === null) return;
+  const circuit = await circuits.load(address.circuit).catch((error: unknown) => {
+    menus.refuse(error);
+    return circuits.load(DEFAULT_CIRCUIT);
+  });
+  send({ kind: 'race', plan: planAddressed(address, circuit) });
+}
+
+/** Does what the page's address asks for, now and whenever its fragment changes. */
+export async function followAddress(parts: Parts): Promise<void> {
+  await loadTuning(parts);
+  if (!(await followChallenge(parts))) await startAddressedRace(parts);
+  addEventListener('hashchange', () => void followChallenge(parts));
+  for (const problem of parts.address.problems) parts.menus.notify(problem);
+}

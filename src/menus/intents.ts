@@ -1,0 +1,27 @@
+import type { Message } from '../formats/message';
+import type { Entry } from '../profile/entry';
+
+/** What the player asks of the game through a page, or through the replay's bar. */
+export type MenuIntent =
+  /** The game closes the menus once the race is ready. */
+  | { kind: 'start'; entry: Entry }
+  /** Back was pressed with no page open. */
+  | { kind: 'back' }
+  | { kind: 'resume' | 'restart' }
+  /** Leaves the mode, for a page or else for the one that it was started from. */
+  | { kind: 'quit'; to?: 'championships' }
+  | { kind: 'watch-replay' | 'challenge' | 'debug' | 'full-screen' | 'camera' }
+  /** Without a file, the player is asked for one. */
+  | { kind: 'open-replay'; file?: File }
+  | { kind: 'play-or-pause' | 'save-replay' }
+  /** To a race time, and by so many seconds. */
+  | { kind: 'seek' | 'skip'; seconds: number }
+  | { kind: 'change-speed'; step: number }
+  /** The car that is so many places behind the one now followed. */
+  | { kind: 'follow'; places: number };
+
+/** A further button for the pause page or the results. */
+export interface Offer {
+  label: Message;
+  intent: MenuIntent;
+}

@@ -1,0 +1,129 @@
+import { NEUTRAL, type DriverCommand } from '../../../components/command';
+import type { RaceEvent } from '../../../components/events';
+import type { RaceInput } from '../../../components/inputs';
+import { changesSimulation, type TuningChanges } from '../../../components/tuning';
+import { isRival } from '../../../systems/model/drivers';
+import { quantise, readCommand, sameCommand } from '../commands';
+import { Race } from '../race';
+import type { RaceSetup } from '../setup';
+import { FrameClock, LONGEST_FRAME_SECONDS } from './frame-clock';
+import { History } from './history';
+
+/** Runs a race in frames: it turns what people ask for into inputs, and can pause and go back. */
+export class LiveRace {
+  readonly race: Race;
+  readonly clock = new FrameClock();
+  /** Set by changed simulation tuning, or by bent time. A marked race earns nothing. */
+  marked: boolean;
+
+  private readonly history: History;
+  private readonly commands = new Map<number, DriverCommand>();
+  private tuning: TuningChanges;
+  private pending: RaceInput[] = [];
+  private events: RaceEvent[] = [];
+
+  constructor(setup: RaceSetup) {
+    this.race = new Race(setup);
+    this.history = new History(this.race);
+    this.tuning = this.race.world.tuningChanges;
+    this.marked = this.tuned;
+  }
+
+  /** The furthest tick that the race has been to, on the way that it is still going. */
+  get furthest(): number {
+    return this.history.furthest;
+  }
+
+  /** Whether it now runs with changed simulation tuning. */
+  get tuned(): boolean {
+    return changesSimulation(this.tuning);
+  }
+
+  /** What the car's driver asks for, before slew. */
+  commandOf(car: number): DriverCommand {
+    const asked = this.retracing ? undefined : this.commands.get(car);
+    return asked && !isRival(this.race.world, car) ? asked : readCommand(this.race.world, car);
+  }
+
+  /** Gives a person's command from the next tick on. A new one takes over from their earlier self. */
+  drive(car: number, raw: DriverCommand): void {
+    const command = quantise(raw);
+    if (!sameCommand(command, this.commands.get(car) ?? NEUTRAL)) this.history.forgetFuture();
+    this.commands.set(car, command);
+  }
+
+  /** The input enters on the next tick, and the race goes its own way from there. */
+  send(input: RaceInput): void {
+    this.history.forgetFuture();
+    this.pending.push(input);
+  }
+
+  /** Replaces all tuning changes from the next tick on, and again after going back. */
+  tune(changes: TuningChanges): void {
+    this.tuning = changes;
+    this.marked ||= this.tuned;
+  }
+
+  /** Runs the ticks that a frame pays for. Once `stop` says so, the rest are left for the next. */
+  advance(frameSeconds: number, stop?: () => boolean): void {
+    const { clock } = this;
+    const running = clock.interruption === null;
+    clock.pass(frameSeconds);
+    if (!running) return;
+    if (frameSeconds > LONGEST_FRAME_SECONDS && frameSeconds < Infinity) this.interrupt();
+    while (!stop?.() && clock.takeTick()) this.tick();
+  }
+
+  tick(): void {
+    const events = this.race.tick(this.takeInputs());
+    if (events.length > 0) this.events.push(...events);
+  }
+
+  /** What has happened since the last call. */
+  takeEvents(): readonly RaceEvent[] {
+    return this.events.splice(0);
+  }
+
+  pause(): void {
+    if (!this.clock.interruption) this.interrupt();
+    for (const car of this.commands.keys()) this.commands.set(car, NEUTRAL);
+    this.clock.pause();
+  }
+
+  resume(): void {
+    // Before GO the start lights are countdown enough.
+    this.clock.resume(this.race.now >= 0);
+  }
+
+  /** Moves to a tick up to the furthest. From there, people drive as they did until they do anew. */
+  goTo(tick: number): void {
+    const { race, history } = this;
+    this.pending.length = 0;
+    if (tick < race.now) history.goBackTo(tick);
+    while (race.now < Math.min(tick, history.furthest)) this.tick();
+    this.events.length = 0;
+  }
+
+  private get retracing(): boolean {
+    return this.race.now < this.history.furthest;
+  }
+
+  private interrupt(): void {
+    if (!this.retracing) this.pending.push({ kind: 'interrupt' });
+  }
+
+  private takeInputs(): readonly RaceInput[] {
+    const { world, now } = this.race;
+    const inputs = this.pending.splice(0);
+    if (this.retracing) {
+      inputs.push(...this.history.inputsAt(now).filter(({ kind }) => kind !== 'tuning'));
+    } else {
+      for (const [car, command] of this.commands) {
+        if (isRival(world, car) || sameCommand(command, readCommand(world, car))) continue;
+        inputs.push({ kind: 'command', car, command });
+      }
+    }
+    if (this.tuning !== world.tuningChanges) inputs.push({ kind: 'tuning', changes: this.tuning });
+    return inputs;
+  }
+}

@@ -1,0 +1,44 @@
+import { TICKS_PER_SECOND } from '../../components/clock';
+import { STORE_SIZE } from '../../components/store';
+import type { RaceWorld } from '../../components/world';
+
+const OPENING_TICKS = 10 * TICKS_PER_SECOND;
+const HOLD_TICKS = 5 * TICKS_PER_SECOND;
+/** After its hold, a recovered car is still losing places to the recovery for about this long. */
+const RECOVERING_TICKS = 6 * TICKS_PER_SECOND;
+const CHECK_TICKS = 12;
+
+function comparePairs({ standings, clock, checkpoint, passes }: RaceWorld): void {
+  for (let i = 0; i < standings.length; i++) {
+    const car = standings[i];
+    for (let j = i + 1; j < standings.length; j++) {
+      const passed = standings[j];
+      const pair = car * STORE_SIZE + passed;
+      const reverse = passed * STORE_SIZE + car;
+      passes.gainedAt[reverse] = NaN;
+      if (passes.ahead[pair]) continue;
+      if (Number.isNaN(passes.gainedAt[pair])) passes.gainedAt[pair] = clock.tick;
+
+      const gainedAt = passes.gainedAt[pair];
+      const free =
+        gainedAt <= OPENING_TICKS || passes.recoveredAt[passed] > gainedAt - RECOVERING_TICKS;
+      // A place that is carried over the finish line is held for good.
+      if (!free && clock.tick - gainedAt < HOLD_TICKS && !checkpoint.finished[car]) continue;
+      if (!free) passes.count[car]++;
+      passes.ahead[pair] = 1;
+      passes.ahead[reverse] = 0;
+    }
+  }
+}
+
+/** Counts places gained and then held, leaving out the start and places gained through a recovery. */
+export function countPasses(world: RaceWorld): void {
+  const { events, clock, passes } = world;
+  let due = clock.tick % CHECK_TICKS === 0;
+  for (let i = 0; i < events.length; i++) {
+    const event = events[i];
+    if (event.kind === 'recovery') passes.recoveredAt[event.car] = clock.tick;
+    if (event.kind === 'finish') due = true;
+  }
+  if (due) comparePairs(world);
+}

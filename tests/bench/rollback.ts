@@ -1,0 +1,41 @@
+// What saving, restoring and recording cost, and a tick against an earlier commit's. Each commit has
+// a process of its own, since the patches to matter-js are global, and the two take turns.
+
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { checkOutEarlier, EARLIER } from './against';
+import { atMost, judge, percentile } from './judge';
+
+const ROUNDS = 15;
+/** These warm the compiler up. */
+const SPARE_ROUNDS = 3;
+
+function subject(folder) {
+  const child = fork(new URL('./rollback-subject.ts', import.meta.url), [folder]);
+  const ask = async (name) => (child.send(name), (await once(child, 'message'))[0]);
+  return { ask, ready: once(child, 'message'), end: () => child.disconnect() };
+}
+
+export async function run() {
+  const [now, then] = [path.resolve(import.meta.dirname, '../..'), checkOutEarlier()].map(subject);
+  await Promise.all([now.ready, then.ready]);
+  const rounds = [];
+  while (rounds.length < SPARE_ROUNDS + ROUNDS) {
+    rounds.push({
+      earlier: await then.ask('tick'),
+      tick: await now.ask('tick'),
+      rollback: await now.ask('rollback'),
+      recorded: await now.ask('recorded'),
+    });
+  }
+  for (const it of [now, then]) it.end();
+  const median = (figure) => percentile(rounds.slice(SPARE_ROUNDS).map(figure), 50);
+  const rows = [
+    ['A tick, µs', median((it) => it.tick)],
+    [`A tick over one of ${EARLIER}`, median((it) => it.tick / it.earlier), atMost(1.1)],
+    ['A save and a restore, in ticks', median((it) => it.rollback / it.tick), atMost(2)],
+    ['A recorded tick, in ticks', median((it) => it.recorded / it.tick)],
+  ];
+  return judge('12 cars', rows, 2);
+}
