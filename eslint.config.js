@@ -77,7 +77,16 @@ const NO_LITERAL_TEXT = [
 ].map((selector) => ({ selector, message: 'What a player reads belongs in assets/text/en.json.' }));
 
 export default defineConfig(
-  { ignores: ['.earlier', 'dist', 'dist-cli', 'screenshots', 'test-results', '**/migration/version-1.js'] },
+  {
+    ignores: [
+      '.earlier',
+      'dist',
+      'dist-cli',
+      'screenshots',
+      'test-results',
+      '**/migration/version-1.js',
+    ],
+  },
   js.configs.recommended,
   tseslint.configs.strict,
   {

@@ -10,7 +10,7 @@ import {
   writeCode,
 } from '../formats/link-code';
 import { message } from '../formats/message';
-import { differences, runningTotals } from '../formats/parcel';
+import { differences, runningTotals } from '../formats/columns';
 import { parseWith } from '../formats/schema';
 import {
   CIRCUIT_FORMAT,

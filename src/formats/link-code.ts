@@ -2,15 +2,16 @@
 
 import { BadInput } from './bad-input';
 import { fromBase64Url, toBase64Url } from './base64url';
+import { writeColumns } from './columns';
 import { message, type Wording } from './message';
-import { pack, unpack, type Parcel } from './parcel';
+import { pack, splitParcels, unpack, type Parcel } from './parcel';
 import { checkVersion } from './version';
 
 export const MOST_CODE_CHARACTERS = 250_000;
 const MOST_UNPACKED_BYTES = 2_000_000;
 
-export const writeCode = (version: number, parcel: Parcel): string =>
-  `${version}.${toBase64Url(pack(parcel))}`;
+export const writeCode = (version: number, { head, columns }: Parcel): string =>
+  `${version}.${toBase64Url(pack(head, writeColumns(columns)))}`;
 
 /** `subject` is what a complaint calls it. */
 export function readCode(subject: Wording, code: string, newest: number): Parcel {
@@ -23,7 +24,7 @@ export function readCode(subject: Wording, code: string, newest: number): Parcel
   if (!bytes || (!version && digits)) {
     throw new BadInput(message('link.strayCharacters', { subject }));
   }
-  return unpack(subject, bytes, MOST_UNPACKED_BYTES);
+  return unpack(subject, splitParcels(subject, bytes, 1)[0], MOST_UNPACKED_BYTES);
 }
 
 /** A mail program may wrap a long link, and a chat may take in the full stop after it. */

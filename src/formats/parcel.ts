@@ -6,6 +6,12 @@ import { BadInput } from './bad-input';
 import { joinBytes, NumberReader, readColumns, writeNumber } from './columns';
 import { message, type Wording } from './message';
 
+export interface Parcel {
+  head: unknown;
+  /** Lists of whole numbers. The nearer to 0 they are, the less room they take. */
+  columns: number[][];
+}
+
 /** The compressed size, then the checksum. */
 const PREFIX_BYTES = 8;
 /** Deflate expands at most about a thousandfold, so a limit is overshot by no more than 4 MB. */
@@ -80,11 +86,7 @@ function inflateWithin(subject: Wording, packed: Uint8Array, mostBytes: number):
 }
 
 /** Takes one of the parcels of `splitParcels`. `mostBytes` is the limit on its unpacked size. */
-export function unpack(
-  subject: Wording,
-  parcel: Uint8Array,
-  mostBytes: number,
-): { head: unknown; columns: number[][] } {
+export function unpack(subject: Wording, parcel: Uint8Array, mostBytes: number): Parcel {
   try {
     const body = inflateWithin(subject, parcel.subarray(PREFIX_BYTES), mostBytes);
     const reader = new NumberReader(body);

@@ -12,7 +12,10 @@ export const EARLIER = process.env.AGAINST ?? RELEASE;
 
 /** Its folder lies within this checkout, and so uses the same libraries. */
 export function checkOutEarlier() {
-  const commit = execFileSync('git', ['rev-parse', EARLIER], { cwd: ROOT, encoding: 'utf8' }).trim();
+  const commit = execFileSync('git', ['rev-parse', EARLIER], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  }).trim();
   const folder = path.join(ROOT, '.earlier', commit);
   if (existsSync(folder)) return folder;
   mkdirSync(folder, { recursive: true });

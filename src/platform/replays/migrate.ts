@@ -12,7 +12,7 @@ export function migrateInWorker(
   return awaitMigration((hear, fail) => {
     const missing = (): void => fail(new BadInput(message('failure.partMissing')));
     try {
-      worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      worker = new Worker(new URL('./migration-worker.ts', import.meta.url), { type: 'module' });
     } catch {
       // A sandboxed frame may not start one.
       return missing();

@@ -2,8 +2,9 @@ import type { Circuit } from '../../../components/circuit';
 import { BadInput } from '../../formats/bad-input';
 import type { CompiledCircuit } from '../../circuit/compile';
 import { referTo } from '../../circuit/reference';
+import { bareAddress, MOST_CODE_CHARACTERS, withoutStrays } from '../../formats/link-code';
 import { message } from '../../formats/message';
-import { MOST_CODE_CHARACTERS, readGhostCode, writeGhostCode, type GhostOnCircuit } from './code';
+import { readGhostCode, writeGhostCode, type GhostOnCircuit } from './code';
 import { CHALLENGE_FRAGMENT, resample, type Ghost } from './ghost';
 
 export const LINK = message('link.subject');
@@ -16,7 +17,7 @@ const BOUNDS_SLACK_METRES = 50;
 
 /** `page` is the game's address. A lap too long for a short link gives up poses until it fits. */
 export function challengeLink(page: string, ghost: Ghost, circuit: CompiledCircuit): string {
-  const start = page.replace(/[?#].*/s, '') + CHALLENGE_FRAGMENT;
+  const start = bareAddress(page) + CHALLENGE_FRAGMENT;
   const codeOf = (trace: Ghost['trace']): string =>
     writeGhostCode({ ghost: { ...ghost, trace }, circuit: referTo(circuit) });
 
@@ -31,10 +32,6 @@ export function challengeLink(page: string, ghost: Ghost, circuit: CompiledCircu
   }
   return start + code;
 }
-
-/** A mail program may wrap a long link, and a chat may take in the full stop after it. */
-const withoutStrays = (code: string): string =>
-  code.replace(/\s|%(20|0[9ad])/gi, '').replace(/[.,;:!?)>\]'"]{1,9}$/, '');
 
 export const readChallenge = (fragment: string): GhostOnCircuit =>
   readGhostCode(LINK, withoutStrays(fragment.slice(CHALLENGE_FRAGMENT.length)));

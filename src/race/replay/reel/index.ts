@@ -70,7 +70,10 @@ export function* writeReel(
   { channels, carCount }: ReelLayout,
   ticks: number,
 ): Generator<undefined, WrittenReel> {
-  const columns = [...writeContacts(reel.contacts), ...writeCommands(reel.inputs.filter(isCommand))];
+  const columns = [
+    ...writeContacts(reel.contacts),
+    ...writeCommands(reel.inputs.filter(isCommand)),
+  ];
   for (const [channel, [, shape, steps]] of channels.entries()) {
     for (let index = 0; index < carCount; index++) {
       const curve = reel.curve(channel, index);
@@ -78,7 +81,10 @@ export function* writeReel(
       yield;
     }
   }
-  const head = { events: [...reel.events], inputs: reel.inputs.filter((timed) => !isCommand(timed)) };
+  const head = {
+    events: [...reel.events],
+    inputs: reel.inputs.filter((timed) => !isCommand(timed)),
+  };
   return { head, columns: writeColumns(columns) };
 }
 
