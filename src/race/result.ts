@@ -1,6 +1,7 @@
 import type { CarId } from '../../components/cars';
 import type { RaceWorld } from '../../components/world';
 import { isHuman } from '../../systems/model/drivers';
+import { asShown } from '../../systems/model/shown';
 
 export interface CarResult {
   name: string;
@@ -57,12 +58,14 @@ export function resultOf(
   if (!checkpoint.finished[car]) return null;
   const lapSeconds = [...checkpoint.lapSeconds[car]];
   const bestSplits = splits.best[car];
+  const bestLap = asShown(Math.min(...lapSeconds));
+  const isOwn = lapSeconds.some((lap) => lap === bestSplits.at(-1) && asShown(lap) === bestLap);
   return {
     place: checkpoint.place[car],
     cars: cars.length,
     timeSeconds: checkpoint.timeSeconds[car],
     lapSeconds,
-    bestSplits: bestSplits.at(-1) === Math.min(...lapSeconds) ? [...bestSplits] : [],
+    bestSplits: isOwn ? [...bestSplits] : [],
     recoveries: checkpoint.recoveries[car],
     offRoadSeconds: checkpoint.offRoadSeconds[car],
   };

@@ -2,6 +2,7 @@ import type { Gate } from '../../components/circuit';
 import { TICKS_PER_SECOND } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { gapAlong, reachAlong } from '../model/lap-position';
+import { beats } from '../model/shown';
 
 /** The share of the way along a path at which it crosses a gate forwards, or null if it does not. */
 export function crossing(
@@ -50,7 +51,7 @@ function completeLap(world: RaceWorld, car: number, at: number): void {
   const seconds = at - checkpoint.lapStartedAt[car];
   const record = splits.best[car].at(-1);
   const rewound = splits.rewound[car] === 1;
-  const quickest = !rewound && seconds < (record ?? Infinity);
+  const quickest = !rewound && beats(seconds, record);
   const best = quickest && record !== undefined;
   if (quickest) splits.best[car] = splits.current[car];
   splits.current[car] = [];

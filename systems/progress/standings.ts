@@ -1,5 +1,7 @@
+import { TICKS_PER_SECOND } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { creditedGates } from '../model/gate-count';
+import { asShown } from '../model/shown';
 import { nextLineDistance } from './gates';
 
 const gatesOf = ({ checkpoint }: RaceWorld, car: number): number =>
@@ -13,11 +15,16 @@ const gatesOf = ({ checkpoint }: RaceWorld, car: number): number =>
 const distanceOf = (world: RaceWorld, car: number): number =>
   Math.min(world.checkpoint.raceDistance[car], nextLineDistance(world, car));
 
+/** Times that read alike are a tie, unless one car was home a tick sooner: its place is final. */
+const leadAtFinish = (own: number, other: number): number =>
+  asShown(other) - asShown(own) ||
+  Math.ceil(other * TICKS_PER_SECOND) - Math.ceil(own * TICKS_PER_SECOND);
+
 function isAhead(world: RaceWorld, a: number, b: number): boolean {
   const { finished, timeSeconds, gridSlot } = world.checkpoint;
   if (finished[a] !== finished[b]) return finished[a] === 1;
   const lead = finished[a]
-    ? timeSeconds[b] - timeSeconds[a]
+    ? leadAtFinish(timeSeconds[a], timeSeconds[b])
     : gatesOf(world, a) - gatesOf(world, b) || distanceOf(world, a) - distanceOf(world, b);
   return lead === 0 ? gridSlot[a] < gridSlot[b] : lead > 0;
 }

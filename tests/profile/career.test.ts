@@ -83,10 +83,10 @@ test('the career starts on Proving Ground and visits every circuit', () => {
 });
 
 describe.each(EVENTS)('in $name.key', (event) => {
-  test('each threshold is inclusive, and a hair over it wins the medal below', () => {
+  test('each threshold is inclusive, and a hundredth over it wins the medal below', () => {
     for (const medal of [1, 2, 3]) {
       expect(medalFor(medalFinish(event.id, medal))).toBe(medal);
-      expect(medalFor(medalFinish(event.id, medal, 0.001))).toBe(medal - 1);
+      expect(medalFor(medalFinish(event.id, medal, 0.01))).toBe(medal - 1);
     }
   });
 });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { asShown } from '../../../systems/model/shown';
 import { formatDelta, formatTime } from '../../layout/format';
 import type { CarResult, PlayerResult } from '../../race/result';
 import { driverName, t } from '../../text';
@@ -45,7 +46,9 @@ export function Classification({ cars }: { cars: CarResult[] }): JSX.Element {
                   : t(`results.${car.status}`)}
               </td>
               <td class="roomy">
-                {i > 0 && car.timeSeconds !== null && formatDelta(car.timeSeconds - winner)}
+                {i > 0 &&
+                  car.timeSeconds !== null &&
+                  formatDelta(asShown(car.timeSeconds) - asShown(winner))}
               </td>
               <td class={car.bestLapSeconds === fastestLap ? 'fastest' : undefined}>
                 {formatTime(car.bestLapSeconds)}

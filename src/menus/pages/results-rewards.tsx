@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { CARS } from '../../../components/cars';
+import { asShown } from '../../../systems/model/shown';
 import { formatDelta, formatTime } from '../../layout/format';
 import { cupStanding, type EventOutcome } from '../../profile/career/career';
 import { cupOf, EVENTS, type CareerEvent } from '../../profile/career/events';
@@ -83,7 +84,10 @@ const purchaseText = ({ item, car }: Purchase): string =>
 function recordText({ of, seconds, previousSeconds }: NewRecord): string {
   const record = { of, time: formatTime(seconds) };
   if (previousSeconds === null) return t('rewards.firstRecord', record);
-  return t('rewards.record', { ...record, gain: formatDelta(seconds - previousSeconds) });
+  return t('rewards.record', {
+    ...record,
+    gain: formatDelta(asShown(seconds) - asShown(previousSeconds)),
+  });
 }
 
 export function Rewards({ view: { summary, entry } }: { view: ResultsView }): JSX.Element {

@@ -1,4 +1,5 @@
 import derived from '../../../assets/medals.json';
+import { asShown } from '../../../systems/model/shown';
 import { message, type Message } from '../../formats/message';
 import type { PlayerResult } from '../../race/result';
 import type { CareerEvent, Objective } from './events';
@@ -25,14 +26,16 @@ type Performance = Pick<
   'timeSeconds' | 'recoveries' | 'offRoadSeconds' | 'lapSeconds'
 >;
 
-/** What each objective judges. Lower is always better. */
+/** What each objective judges, as it is shown. Lower is always better. */
 export const MEASURES: Record<Objective, (result: Performance) => number> = {
-  time: (result) => result.timeSeconds,
-  endurance: (result) => result.timeSeconds,
+  time: (result) => asShown(result.timeSeconds),
+  endurance: (result) => asShown(result.timeSeconds),
   clean: (result) => result.recoveries,
-  precision: (result) => result.offRoadSeconds,
+  precision: (result) => asShown(result.offRoadSeconds, 'hundredths'),
   consistency: ({ lapSeconds }) =>
-    lapSeconds.length > 0 ? Math.max(...lapSeconds) - Math.min(...lapSeconds) : 0,
+    lapSeconds.length > 0
+      ? asShown(Math.max(...lapSeconds) - Math.min(...lapSeconds), 'hundredths')
+      : 0,
 };
 
 /** Written by `npm run medals`. */
@@ -49,7 +52,7 @@ export interface Judgement {
 export function judge(event: CareerEvent, result: Performance): Judgement {
   const { thresholds, limitSeconds } = targetsOf(event);
   const value = MEASURES[event.objective](result);
-  const inTime = result.timeSeconds <= (limitSeconds ?? Infinity);
+  const inTime = asShown(result.timeSeconds) <= (limitSeconds ?? Infinity);
   const met = thresholds.filter((threshold) => inTime && value <= threshold);
   return { medal: met.length as Medal, value, inTime };
 }

@@ -1,3 +1,4 @@
+import { beats } from '../../../systems/model/shown';
 import { message, type Wording } from '../../formats/message';
 import type { PlayerResult } from '../../race/result';
 import { settleEvent, type EventOutcome } from '../career/career';
@@ -92,13 +93,13 @@ export function settleFinish(
     : message('payout.badTiming');
   if (reason) return { profile: before, summary: { kind: 'unranked', reason } };
 
-  const lapSeconds = Math.min(...result.lapSeconds);
+  const lapSeconds = result.lapSeconds.reduce((best, lap) => (beats(lap, best) ? lap : best));
   const previous = recordAt(before, venue.key);
   const candidates: NewRecord[] = [
     { of: 'time', seconds: result.timeSeconds, previousSeconds: bestTimeIn(previous, conditions) },
     { of: 'lap', seconds: lapSeconds, previousSeconds: previous.bestLapSeconds },
   ];
-  const records = candidates.filter((it) => it.seconds < (it.previousSeconds ?? Infinity));
+  const records = candidates.filter((it) => beats(it.seconds, it.previousSeconds));
   let profile = recordTime(before, venue, conditions, result.timeSeconds);
   profile = recordLap(profile, venue, lapSeconds, result.bestSplits);
 

@@ -1,4 +1,5 @@
 import type { Circuit } from '../../../components/circuit';
+import { beats } from '../../../systems/model/shown';
 import type { Conditions } from '../entry';
 import { saturatingSum, type CircuitRecord, type Profile } from '../profile';
 
@@ -58,8 +59,8 @@ export function recordLap(
   seconds: number,
   splits: number[],
 ): Profile {
-  const best = recordAt(profile, venue.key).bestLapSeconds ?? Infinity;
-  if (!isTime(seconds) || seconds >= best) return profile;
+  const best = recordAt(profile, venue.key).bestLapSeconds;
+  if (!isTime(seconds) || !beats(seconds, best)) return profile;
   const bestSplits = areSplitsOf(splits, seconds) ? splits : [];
   return withRecord(profile, venue, { bestLapSeconds: seconds, bestSplits });
 }

@@ -29,6 +29,13 @@ test('finished cars lead, by time', () => {
   ).toEqual([3, 2, 1]);
 });
 
+test('times that read alike are a tie, which never takes a place from a car already home', () => {
+  const home = (timeSeconds) => ({ finished: 1, timeSeconds });
+  expect(placesOf(home(80.0042), home(80.0038))).toEqual([1, 2]);
+  expect(placesOf(home(80.0046), home(80.0044))).toEqual([2, 1]);
+  expect(placesOf(home(80.0084), home(80.0083))).toEqual([2, 1]);
+});
+
 test('credited gates count before distance', () => {
   expect(placesOf({ raceDistance: 150 }, { nextGate: 1, raceDistance: 100 })).toEqual([2, 1]);
   expect(placesOf({ raceDistance: -20 }, { raceDistance: 5 })).toEqual([2, 1]);

@@ -1,3 +1,4 @@
+import { beats } from '../../../../systems/model/shown';
 import type { LapEvent, RaceEvent } from '../../../../components/events';
 import type { CompiledCircuit } from '../../../circuit/compile';
 import { message, type Message } from '../../../formats/message';
@@ -169,7 +170,7 @@ export class LocalRace implements Mode {
     const { race } = this.live;
     for (const event of events) {
       if (event.kind !== 'lap' || event.car !== this.car || event.rewound) continue;
-      if (event.seconds < (this.bestLap?.seconds ?? Infinity)) this.bestLap = event;
+      if (beats(event.seconds, this.bestLap?.seconds)) this.bestLap = event;
       // Practice has no finish, so each of its laps is saved as it ends.
       if (race.setup.kind !== 'practice' || this.unranked) continue;
       this.ghosts.keep(event, this.recorder, this.parts.saves.apply(lapChange(race, event)));
