@@ -2,26 +2,44 @@ import catalogue from '../assets/cars.json';
 
 export type CarId = keyof typeof catalogue;
 
-/** Multipliers on the starter car. They are all that a garage choice changes in the physics. */
+/** Multipliers on the starter car, which upgrades raise. */
 export interface CarFactors {
   acceleration: number;
   grip: number;
   topSpeed: number;
 }
 
-export interface CarModel extends CarFactors {
+/** A car's character. components/tuning/cars.ts says what each figure means. */
+export interface CarFigures extends CarFactors {
+  mass: number;
+  frontDrive: number;
+  braking: number;
+  balance: number;
+  looseGrip: number;
+  wetGrip: number;
+  nitroTank: number;
+}
+
+export interface CarModel extends CarFigures {
   name: string;
   price: number;
 }
 
-/** Who is in a car and what it looks like. */
+export const MAX_LEVEL = 3;
+
+/** Levels, from 0 to MAX_LEVEL. */
+export interface Upgrades {
+  engine: number;
+  grip: number;
+}
+
+/** Who is in a car and what it is. */
 export interface CarIdentity {
   name: string;
   model: CarId;
   /** `#rrggbb`. */
   paint: string;
-  /** Levels, for display only. */
-  upgrades: { engine: number; grip: number };
+  upgrades: Upgrades;
 }
 
 export const CARS: Readonly<Record<CarId, Readonly<CarModel>>> = catalogue;

@@ -1,6 +1,6 @@
 import { flags, numbers } from './store';
 
-export const DIFFICULTIES = ['easy', 'normal', 'hard', 'ace'] as const;
+export const DIFFICULTIES = ['beginner', 'easy', 'normal', 'hard', 'ace'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const INTENTS = ['race', 'pass', 'defend', 'avoid', 'reverse', 'mistake'] as const;

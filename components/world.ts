@@ -1,10 +1,13 @@
 import { addComponent, addEntity, createWorld, query, type World } from 'bitecs';
+import { Assists } from './assists';
+import { Build } from './build';
 import type { CarIdentity } from './cars';
 import { Chassis } from './chassis';
 import { Checkpoint } from './checkpoint';
 import type { Circuit } from './circuit';
 import { FIRST_TICK } from './clock';
 import { Command } from './command';
+import { Conditions } from './conditions';
 import type { Contact } from './contacts';
 import { Controls } from './controls';
 import { Damage } from './damage';
@@ -24,10 +27,13 @@ import { createTuning, type Tuning, type TuningChanges } from './tuning';
  */
 export const COMPONENTS = {
   chassis: { Store: Chassis, optional: false, shown: false },
+  build: { Store: Build, optional: false, shown: false },
+  conditions: { Store: Conditions, optional: false, shown: false },
   damage: { Store: Damage, optional: false, shown: false },
   checkpoint: { Store: Checkpoint, optional: false, shown: false },
   command: { Store: Command, optional: false, shown: false },
   controls: { Store: Controls, optional: false, shown: false },
+  assists: { Store: Assists, optional: false, shown: false },
   nitro: { Store: Nitro, optional: false, shown: false },
   rival: { Store: Rival, optional: true, shown: false },
   human: { Store: Human, optional: true, shown: false },

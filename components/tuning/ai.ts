@@ -1,7 +1,8 @@
 import { tunable } from './tunable';
 
 export const ai = {
-  easyPace: tunable(0.815, '×', [0.4, 1.1], "Share of its car's pace that an easy rival finds."),
+  beginnerPace: tunable(0.7, '×', [0.4, 1.1], "Share of its car's pace that a beginner finds."),
+  easyPace: tunable(0.815, '×', [0.4, 1.1], 'The same for an easy rival.'),
   normalPace: tunable(0.878, '×', [0.4, 1.1], 'The same for a normal rival.'),
   hardPace: tunable(0.93, '×', [0.4, 1.1], 'The same for a hard rival.'),
   acePace: tunable(0.975, '×', [0.4, 1.1], 'The same for an ace.'),

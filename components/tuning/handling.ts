@@ -5,7 +5,7 @@ export const handling = {
     1200,
     'kg',
     [50, 10000],
-    'Mass of every car. A heavier one accelerates more slowly.',
+    'Mass of the starter car, and the others in proportion. More of it accelerates more slowly.',
   ),
   acceleration: tunable(9, 'm/s²', [2, 25], 'Pull of the starter car from rest.'),
   topSpeed: tunable(46, 'm/s', [15, 70], 'Speed at which the starter car stops pulling.'),

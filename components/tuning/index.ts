@@ -1,16 +1,21 @@
 import { ai } from './ai';
 import { nitro, slipstream } from './boosts';
 import { camera } from './camera';
+import { cars, upgrades } from './cars';
 import { contact, handling } from './handling';
 import { damage, race } from './rules';
 import { surfaces } from './surfaces';
 import type { Tunable } from './tunable';
+import { weather } from './weather';
 
 /** Every tunable number, by group. An entry's full name is `group.entry`. */
 export const TUNING_TABLE = {
   handling,
+  ...cars,
+  upgrades,
   contact,
   ...surfaces,
+  weather,
   nitro,
   slipstream,
   damage,

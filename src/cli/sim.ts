@@ -1,8 +1,10 @@
 import path from 'node:path';
+import { CAR_IDS } from '../../components/cars';
 import { FIRST_TICK, TICK_SECONDS } from '../../components/clock';
 import { BadInput } from '../formats/bad-input';
 import { decodeText } from '../formats/decode-text';
 import { parseJson } from '../formats/json';
+import { oneOf, parseWith } from '../formats/schema';
 import { compileCircuit } from '../circuit/compile';
 import { formatTime } from '../layout/format';
 import { DEFAULT_CIRCUIT, OPTION_NAMES, parseOption, type RaceOptions } from '../race/options';
@@ -13,7 +15,7 @@ import { rerun } from '../race/replay/rerun';
 import { writeReplay } from '../race/replay/write';
 import type { Report } from '../race/report';
 import { playOut } from '../race/run';
-import { parseScenario, rivalsOnly, withOptions, type Scenario } from '../race/scenario';
+import { parseScenario, rivalsOnly, withModel, withOptions, type Scenario } from '../race/scenario';
 import { ScenarioRun } from '../race/scenario-run';
 import { readTuningFile } from '../race/tuning-import';
 import { t } from '../text';
@@ -34,7 +36,9 @@ Without a scenario, every car is a rival in the starter car. A replay gives its 
   --scale X           multiplies that file's lap length
   --cars N            1 to 20 (8)
   --laps N            1 to 100 (3)
-  --difficulty NAME   easy, normal, hard or ace (normal)
+  --car ID            the model of every car that has none of its own (starter)
+  --weather NAME      dry, rain or shower (dry)
+  --difficulty NAME   beginner, easy, normal, hard or ace (normal)
   --seed N            0 to 4294967295 (1)
   --tuning FILE       changed tuning values, as the debug panel exports them
   --record FILE       write a replay of the race
@@ -43,7 +47,7 @@ Without a scenario, every car is a rival in the starter car. A replay gives its 
   --help              print this`;
 
 /** The options that say which race is run. */
-const RACE_OPTIONS = ['circuit', ...CIRCUIT_OPTIONS, ...OPTION_NAMES, 'tuning'] as const;
+const RACE_OPTIONS = ['circuit', ...CIRCUIT_OPTIONS, ...OPTION_NAMES, 'car', 'tuning'] as const;
 
 type Values = Partial<Record<(typeof RACE_OPTIONS)[number] | 'record', string>>;
 
@@ -95,7 +99,8 @@ async function prepareScenario(written: Scenario | undefined, values: Values): P
   }
   const tuning = values.tuning === undefined ? undefined : readTuningFile(readBytes(values.tuning));
   const circuit = await loadCircuit(values.circuit ?? written?.circuit ?? DEFAULT_CIRCUIT, values);
-  const scenario = withOptions(written ?? rivalsOnly(circuit), options);
+  const model = parseWith('--car', oneOf(CAR_IDS), values.car ?? 'starter');
+  const scenario = withModel(withOptions(written ?? rivalsOnly(circuit), options), model);
   const run = new ScenarioRun(scenario, circuit, tuning);
   const recorder = values.record ? new Recorder(run.race) : null;
   return {

@@ -1,4 +1,4 @@
-import { CARS, type CarId } from '../../components/cars';
+import type { CarId, Upgrades } from '../../components/cars';
 import type { Circuit } from '../../components/circuit';
 import type { Difficulty } from '../../components/rival';
 import { mixSeed, shuffled } from '../../systems/model/random';
@@ -32,11 +32,15 @@ const ROSTER = [
   ['Tamsin Oru', '#fff08a'],
 ] as const;
 
-/** A car as it leaves the showroom. */
-export function stockEntrant(name: string, model: CarId, paint: string, driver: Driver): Entrant {
-  const { acceleration, grip, topSpeed } = CARS[model];
-  const factors = { acceleration, grip, topSpeed };
-  return { name, model, paint, factors, upgrades: { engine: 0, grip: 0 }, driver };
+/** A car with some levels of upgrade, or as it leaves the showroom. */
+export function stockEntrant(
+  name: string,
+  model: CarId,
+  paint: string,
+  driver: Driver,
+  { engine = 0, grip = 0 }: Partial<Upgrades> = {},
+): Entrant {
+  return { name, model, paint, upgrades: { engine, grip }, driver };
 }
 
 /** The same seed gives the same rivals in the same order, however many are asked for. */
@@ -45,12 +49,13 @@ export function drawRivals(
   count: number,
   difficulty: Difficulty,
   models: readonly CarId[] = ['starter'],
+  upgrades: Partial<Upgrades> = {},
 ): Entrant[] {
   return shuffled(ROSTER, seed)
     .slice(0, count)
     .map(([name, paint], i) => {
       const driver: Driver = { kind: 'ai', difficulty, character: mixSeed(seed, i + 1) };
-      return stockEntrant(name, models[i % models.length], paint, driver);
+      return stockEntrant(name, models[i % models.length], paint, driver, upgrades);
     });
 }
 

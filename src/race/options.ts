@@ -1,4 +1,5 @@
 import { MAX_LAPS } from '../../components/checkpoint';
+import { WEATHERS, type Weather } from '../../components/conditions';
 import { DIFFICULTIES, type Difficulty } from '../../components/rival';
 import { MAX_CARS } from '../../components/store';
 import type { Wording } from '../formats/message';
@@ -10,6 +11,7 @@ export interface RaceOptions {
   laps?: number;
   difficulty?: Difficulty;
   seed?: number;
+  weather?: Weather;
 }
 
 export const DEFAULT_CIRCUIT = 'proving-ground';
@@ -19,6 +21,7 @@ export const DEFAULT_OPTIONS: Required<RaceOptions> = {
   laps: 3,
   difficulty: 'normal',
   seed: 1,
+  weather: 'dry',
 };
 
 export const OPTION_SCHEMAS = {
@@ -26,6 +29,7 @@ export const OPTION_SCHEMAS = {
   laps: whole(1, MAX_LAPS),
   difficulty: oneOf(DIFFICULTIES),
   seed: whole(0, 0xffffffff),
+  weather: oneOf(WEATHERS),
 };
 
 export const OPTION_NAMES = Object.keys(OPTION_SCHEMAS) as (keyof RaceOptions)[];

@@ -4,17 +4,17 @@ import type { Circuit, Pose } from '../../components/circuit';
 import { MAX_CARS } from '../../components/store';
 import { createRaceWorld, type RaceWorld } from '../../components/world';
 import { enlistRival } from '../../systems/ai/enlist';
+import { fitCar } from '../../systems/model/fitting';
 import { locate, poseAt, valueAt } from '../../systems/model/lap-position';
 import { placeCar } from '../../systems/model/placement';
 import { clamp } from '../../systems/model/scalar';
+import { forecast, updateWeather } from '../../systems/model/weather';
 import { updateStandings } from '../../systems/progress/standings';
 import { BadInput } from '../formats/bad-input';
 import { message } from '../formats/message';
 import type { CarSetup, RaceSetup, Seat } from './setup';
 
 const RUN_UP_METRES = 180;
-
-const safeFactor = (factor: number): number => (Number.isFinite(factor) && factor > 0 ? factor : 1);
 
 function runUpPose(circuit: Circuit): Pose {
   const distance = -Math.min(RUN_UP_METRES, circuit.lengthMetres / 4);
@@ -39,14 +39,12 @@ function seatPerson(world: RaceWorld, car: number, { rival, recordSplits }: Seat
 }
 
 function addCar(world: RaceWorld, car: number, setup: RaceSetup, entry: CarSetup): void {
-  const { chassis, checkpoint, circuit, tuning } = world;
+  const { checkpoint, circuit, tuning } = world;
   const pose = startingPose(setup, entry);
   const position = locate(circuit, pose);
   placeCar(world, car, pose, position, entry.speed);
-  chassis.massKg[car] = tuning.handling.mass;
-  chassis.accelerationFactor[car] = safeFactor(entry.factors.acceleration);
-  chassis.gripFactor[car] = safeFactor(entry.factors.grip);
-  chassis.topSpeedFactor[car] = safeFactor(entry.factors.topSpeed);
+  fitCar(world, car);
+  for (const assist of entry.assists ?? []) world.assists[assist][car] = 1;
   world.damage.amount[car] = clamp(entry.damage ?? 0, 0, tuning.damage.cap);
 
   // A car put down past the first gate has most of a lap to go before it is credited with it.
@@ -73,6 +71,9 @@ export function populateWorld(setup: RaceSetup): RaceWorld {
   }
   const world = createRaceWorld(circuit, cars, setup.tuning);
   cars.forEach((entry, i) => addCar(world, world.cars[i], setup, entry));
+  const metres = circuit.lengthMetres * (setup.kind === 'race' ? laps : 1);
+  world.conditions.rainFrom.fill(forecast(setup.weather ?? 'dry', setup.seed, metres));
+  updateWeather(world);
   updateStandings(world);
   return world;
 }

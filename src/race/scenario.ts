@@ -1,11 +1,22 @@
 import * as v from 'valibot';
-import { CAR_IDS } from '../../components/cars';
+import { ASSISTS } from '../../components/assists';
+import { CAR_IDS, MAX_LEVEL, type CarId } from '../../components/cars';
 import { TICKS_PER_SECOND } from '../../components/clock';
 import { MAX_CARS } from '../../components/store';
 import { TUNING_TABLE } from '../../components/tuning';
 import type { CompiledCircuit } from '../circuit/compile';
 import { message } from '../formats/message';
-import { between, Flag, list, object, oneOf, parseWith, rule, Text } from '../formats/schema';
+import {
+  between,
+  Flag,
+  list,
+  object,
+  oneOf,
+  parseWith,
+  rule,
+  Text,
+  whole,
+} from '../formats/schema';
 import { drawRivals, PLAYER_NAME, PLAYER_PAINT, stockEntrant } from './field';
 import { DEFAULT_CIRCUIT, DEFAULT_OPTIONS, OPTION_SCHEMAS, type RaceOptions } from './options';
 import type { CarSetup, RaceSetup } from './setup';
@@ -27,6 +38,9 @@ const Car = v.pipe(
     driver: v.optional(oneOf(['script', 'ai'])),
     name: v.optional(Text),
     car: v.optional(oneOf(CAR_IDS)),
+    engine: v.optional(whole(0, MAX_LEVEL)),
+    grip: v.optional(whole(0, MAX_LEVEL)),
+    assists: v.optional(list(oneOf(ASSISTS))),
     difficulty: v.optional(OPTION_SCHEMAS.difficulty),
     pose: v.optional(
       object({ x: Coordinate, y: Coordinate, heading: v.optional(between(-1000, 1000), 0) }),
@@ -55,6 +69,7 @@ const File = object({
   laps: v.optional(OPTION_SCHEMAS.laps, DEFAULT_OPTIONS.laps),
   seed: v.optional(OPTION_SCHEMAS.seed, DEFAULT_OPTIONS.seed),
   difficulty: v.optional(OPTION_SCHEMAS.difficulty, DEFAULT_OPTIONS.difficulty),
+  weather: v.optional(OPTION_SCHEMAS.weather, DEFAULT_OPTIONS.weather),
   seconds: v.optional(Seconds),
   fps: v.optional(between(1, 1000), 60),
   traceHz: v.optional(between(0.01, TICKS_PER_SECOND)),
@@ -89,12 +104,19 @@ export function withOptions(scenario: Scenario, options: RaceOptions): Scenario 
   return { ...scenario, ...rest, cars: cars.map((car) => ({ ...car, ...skill })) };
 }
 
+/** Puts every car without a model of its own in this one. */
+export const withModel = (scenario: Scenario, model: CarId): Scenario => ({
+  ...scenario,
+  cars: scenario.cars.map((car) => ({ ...car, car: car.car ?? model })),
+});
+
 export function scenarioSetup(scenario: Scenario, circuit: CompiledCircuit): RaceSetup {
-  const { laps, seed } = scenario;
+  const { laps, seed, weather } = scenario;
   const cars = scenario.cars.map((car, i): CarSetup => {
     const {
       car: model = 'starter',
       difficulty = scenario.difficulty,
+      assists,
       controls,
       pose,
       speed,
@@ -103,14 +125,15 @@ export function scenarioSetup(scenario: Scenario, circuit: CompiledCircuit): Rac
     const scripted = car.driver
       ? car.driver === 'script'
       : controls !== undefined || (i === 0 && !car.difficulty);
-    const rival = drawRivals(seed, i + 1, difficulty, [model])[i];
+    const rival = drawRivals(seed, i + 1, difficulty, [model], car)[i];
     const [name, paint] =
       scripted && i === 0 ? [PLAYER_NAME, PLAYER_PAINT] : [rival.name, rival.paint];
     const entrant = scripted
-      ? stockEntrant(name, model, paint, { kind: 'script', controls: controls ?? [] })
+      ? stockEntrant(name, model, paint, { kind: 'script', controls: controls ?? [] }, car)
       : rival;
     const seat = i === 0 ? { rival: 1 } : undefined;
-    return { ...entrant, name: car.name ?? name, gridSlot: i + 1, pose, speed, damage, seat };
+    const start = { gridSlot: i + 1, pose, speed, damage };
+    return { ...entrant, ...start, name: car.name ?? name, assists, seat };
   });
-  return { circuit, kind: 'race', laps, seed, cars };
+  return { circuit, kind: 'race', laps, seed, weather, cars };
 }

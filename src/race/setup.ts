@@ -1,6 +1,8 @@
-import type { CarFactors, CarIdentity } from '../../components/cars';
+import type { Assist } from '../../components/assists';
+import type { CarIdentity } from '../../components/cars';
 import type { Pose } from '../../components/circuit';
 import type { DriverCommand } from '../../components/command';
+import type { Weather } from '../../components/conditions';
 import type { Difficulty } from '../../components/rival';
 import type { TuningChanges } from '../../components/tuning';
 import type { CompiledCircuit } from '../circuit/compile';
@@ -21,9 +23,9 @@ export type Driver =
 
 /** Who is in a car and what it is. Plain JSON. */
 export interface Entrant extends CarIdentity {
-  /** The model's own, with any upgrades applied. */
-  factors: CarFactors;
   driver: Driver;
+  /** Help for a person or a script. A rival takes none. */
+  assists?: Assist[];
 }
 
 /** What makes a car a person's, whoever drives it. */
@@ -52,6 +54,8 @@ export interface RaceSetup {
   /** Ignored unless the kind is `race`. */
   laps: number;
   seed: number;
+  /** Dry unless it is given. A shower takes its time from the seed. */
+  weather?: Weather;
   cars: CarSetup[];
   tuning?: TuningChanges;
 }

@@ -1,5 +1,6 @@
 import { TICK_SECONDS } from '../../components/clock';
-import { INTENTS, type Intent } from '../../components/rival';
+import { DIFFICULTIES, INTENTS, type Intent } from '../../components/rival';
+import type { Tuning } from '../../components/tuning';
 import type { RaceWorld } from '../../components/world';
 
 /** A rival works its controls 30 times a second, and looks round at the traffic 15 times. */
@@ -12,15 +13,23 @@ export const INTENT = Object.fromEntries(INTENTS.map((name, i) => [name, i])) as
   Record<Intent, number>
 >;
 
+const EASY = DIFFICULTIES.indexOf('easy');
+export const HARD = DIFFICULTIES.indexOf('hard');
+
+/** Looking a field up by a name that varies is slow. */
+function paceAt(ai: Tuning['ai'], level: number): number {
+  if (level >= HARD) return level === HARD ? ai.hardPace : ai.acePace;
+  return level < EASY ? ai.beginnerPace : level === EASY ? ai.easyPace : ai.normalPace;
+}
+
 /**
  * The share of its car's possible speed at which a rival drives, in corners and on straights alike.
  * Scaling corner speeds alone would make a difficulty easier on a twisty circuit than on a fast one.
  */
 export function paceOf({ rival, tuning, checkpoint }: RaceWorld, car: number): number {
-  const { easyPace, normalPace, hardPace, acePace, mistakeCost } = tuning.ai;
-  const level = checkpoint.finished[car] ? 0 : rival.difficulty[car];
-  const pace = level < 2 ? (level === 0 ? easyPace : normalPace) : level === 2 ? hardPace : acePace;
-  return rival.mistakeSeconds[car] > 0 ? pace * (1 - mistakeCost) : pace;
+  const level = checkpoint.finished[car] ? EASY : rival.difficulty[car];
+  const pace = paceAt(tuning.ai, level);
+  return rival.mistakeSeconds[car] > 0 ? pace * (1 - tuning.ai.mistakeCost) : pace;
 }
 
 /** Scales the gaps that a rival leaves and the time that it waits: below 1 for an aggressive one. */

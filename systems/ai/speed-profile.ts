@@ -1,3 +1,4 @@
+import type { CarFigures } from '../../components/cars';
 import { SURFACES, type Circuit, type DrivingLine } from '../../components/circuit';
 import type { Tuning } from '../../components/tuning';
 import { surfaceAt } from '../model/lap-position';
@@ -23,6 +24,7 @@ export function deriveSpeedProfile(
   circuit: Circuit,
   line: DrivingLine,
   tuning: Tuning,
+  figures: CarFigures = tuning.starter,
 ): SpeedProfile {
   const { count } = circuit;
   const groundGrips = SURFACES.map((surface) => tuning[surface].grip);
@@ -36,7 +38,8 @@ export function deriveSpeedProfile(
     const cornering = (tuning.handling.grip * ground) / Math.abs(line.curvature[i]);
     const gripUsed = Math.min(1, squaredSpeed[next] / cornering);
     const brakeShare = Math.max(TRAIL_BRAKING, Math.sqrt(1 - gripUsed * gripUsed * gripUsed));
-    const braking = tuning.handling.braking * tuning.ai.braking * ground * brakeShare;
+    const braking =
+      tuning.handling.braking * tuning.ai.braking * figures.braking * ground * brakeShare;
     const approaching = squaredSpeed[next] + 2 * braking * line.step[i];
     squaredSpeed[i] = Math.min(CEILING, cornering, approaching);
     corner[i] = cornering < approaching ? line.curvature[i] : corner[next];

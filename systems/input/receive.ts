@@ -2,6 +2,7 @@ import type { DriverCommand } from '../../components/command';
 import type { RaceInput } from '../../components/inputs';
 import { createTuning } from '../../components/tuning';
 import type { RaceWorld } from '../../components/world';
+import { fitCar } from '../model/fitting';
 import { forgetSpeed } from '../model/placement';
 import { isRival } from '../model/drivers';
 
@@ -37,5 +38,6 @@ export function receive(world: RaceWorld, input: RaceInput): void {
     case 'tuning':
       world.tuning = createTuning(input.changes);
       world.tuningChanges = input.changes;
+      for (const car of world.cars) fitCar(world, car);
   }
 }

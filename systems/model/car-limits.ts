@@ -5,6 +5,7 @@ import { SURFACES } from '../../components/circuit';
 import { TUNING_TABLE, type Tuning } from '../../components/tuning';
 import type { RaceWorld } from '../../components/world';
 import { sampleAt } from './lap-position';
+import { lerp } from './scalar';
 
 /** The mass at which the motor gives the tuned acceleration. */
 const DEFAULT_MASS_KG = TUNING_TABLE.handling.mass.value;
@@ -27,6 +28,10 @@ export function groundUnder({ chassis, circuit, tuning }: RaceWorld, car: number
   const road = groundOf(tuning, circuit.surface[sampleAt(circuit, chassis.lapDistance[car])]);
   return { motor: ground.motor * road.motor, grip: ground.grip * road.grip, drag: ground.drag };
 }
+
+/** What the weather leaves of the grip of a car whose own figure is `wetGrip`. */
+export const wetGripShare = (tuning: Tuning, wetGrip: number, wetness: number): number =>
+  lerp(1, Math.min(1, tuning.weather.grip * wetGrip), wetness);
 
 export const motorMultiplier = (tuning: Tuning, damage: number): number =>
   1 - tuning.damage.motorLoss * damage;

@@ -5,6 +5,7 @@ import type { RaceWorld } from '../../components/world';
 import { groundUnder } from '../model/car-limits';
 import { follow } from '../model/lap-position';
 import { deriveState, forgetSpeed, hasFiniteState } from '../model/placement';
+import { updateWeather } from '../model/weather';
 import {
   CAR_RADIUS_METRES,
   createCarBody,
@@ -102,10 +103,10 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
     const { invalid } = chassis;
     if (contacts.length > 0) contacts.length = 0;
     if (world.clock.tick < 0) return;
+    updateWeather(world);
 
     for (let i = 0; i < cars.length; i++) {
       const car = cars[i];
-      chassis.massKg[car] = world.tuning.handling.mass;
       if (!isValid(car)) continue;
       chassis.previousX[car] = chassis.x[car];
       chassis.previousY[car] = chassis.y[car];

@@ -59,7 +59,7 @@ test.each([
   [['--cars', '-1'], '--cars must be a number from 1 to 20, not -1.'],
   [['--laps', '1.5'], '--laps must be a whole number'],
   [['--seed', '0x10'], '--seed must be a number'],
-  [['--difficulty', 'mad'], 'one of easy, normal, hard, ace'],
+  [['--difficulty', 'mad'], 'one of beginner, easy, normal, hard, ace'],
   [['--laps'], '--laps needs a value.'],
   [['--fast'], 'There is no option --fast.'],
   [['a.json', 'b.json'], 'Unexpected argument "b.json".'],

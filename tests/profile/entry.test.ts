@@ -20,8 +20,8 @@ const TUNED = {
 test('the player starts last, and upgrades are theirs alone', () => {
   const [player, ...rivals] = setupFor(TUNED, quick(), circuit, 1).cars;
   expect(player.gridSlot).toBe(8);
-  expect(player.factors.acceleration).toBeCloseTo(1.18);
-  expect(rivals.map(({ factors }) => factors.acceleration)).toEqual(Array(7).fill(1));
+  expect(player.upgrades.engine).toBe(3);
+  expect(rivals.map(({ upgrades }) => upgrades.engine)).toEqual(Array(7).fill(0));
 });
 
 test("a quick race's rivals drive the player's model and the one below it", () => {

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { CARS } from '../../components/cars';
 import { message } from '../../src/formats/message';
 import {
   buy,
+  carOf,
+  factorsOf,
   nextUpgrade,
   playerEntrant,
   quote,
@@ -44,7 +47,7 @@ test.each([
     message('quote.maxed'),
   );
   for (const [name, factor] of Object.entries(factors)) {
-    expect(playerEntrant(profile).factors[name]).toBeCloseTo(factor, 12);
+    expect(factorsOf(carOf(profile, 'starter'))[name]).toBeCloseTo(factor, 12);
   }
 });
 
@@ -54,8 +57,8 @@ test('an upgrade belongs to one car, which must be owned, and no level can be sk
   const owner = buy(holding(5000), SPRINTER);
   expect(buy(owner, { ...order, level: 2 })).toBe(owner);
   const upgraded = buy(owner, order);
-  expect(playerEntrant(upgraded).factors.grip).toBeCloseTo(0.94 * 1.05, 12);
-  expect(playerEntrant(upgraded, 'starter').factors.grip).toBe(1);
+  expect(factorsOf(carOf(upgraded, 'sprinter')).grip).toBeCloseTo(CARS.sprinter.grip * 1.05, 12);
+  expect(factorsOf(carOf(upgraded, 'starter')).grip).toBe(1);
 });
 
 test('paint is free and changes nothing that the physics sees', () => {

@@ -14,7 +14,13 @@ export interface PayoutLine {
 const BASE_RATES = { race: 20, 'time-attack': 14, practice: 0 } as const;
 const FULL_PACE_RATE = 14;
 const CLEAN_RATE = 5;
-const RATE_PER_RIVAL_BEATEN: Record<Difficulty, number> = { easy: 1, normal: 2, hard: 3, ace: 4.5 };
+const RATE_PER_RIVAL_BEATEN: Record<Difficulty, number> = {
+  beginner: 0.5,
+  easy: 1,
+  normal: 2,
+  hard: 3,
+  ace: 4.5,
+};
 
 /** The pace bonus grows from nothing to its full rate between these average speeds, in m/s. */
 const PACE_SPEEDS = [15, 40] as const;

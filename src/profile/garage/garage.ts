@@ -1,6 +1,8 @@
-import { CAR_IDS, CARS, type CarFactors, type CarId } from '../../../components/cars';
+import { CAR_IDS, CARS, MAX_LEVEL, type CarFactors, type CarId } from '../../../components/cars';
+import { createTuning } from '../../../components/tuning';
+import { upgradedFactors } from '../../../systems/model/fitting';
 import { message, type Message } from '../../formats/message';
-import { PLAYER_NAME } from '../../race/field';
+import { PLAYER_NAME, stockEntrant } from '../../race/field';
 import type { Entrant } from '../../race/setup';
 import type { Build } from '../career/events';
 import { STOCK_CAR, type OwnedCar, type Profile } from '../profile';
@@ -8,19 +10,15 @@ import { STOCK_CAR, type OwnedCar, type Profile } from '../profile';
 export const UPGRADE_KINDS = ['engine', 'grip'] as const;
 export type UpgradeKind = (typeof UPGRADE_KINDS)[number];
 
-interface Upgrade {
-  /** Of levels 1, 2 and 3. */
-  prices: readonly number[];
-  /** What each level adds, as a share of the model's own figure. */
-  gains: CarFactors;
-}
-
-export const UPGRADES: Readonly<Record<UpgradeKind, Upgrade>> = {
-  engine: { prices: [200, 350, 500], gains: { acceleration: 0.06, grip: 0, topSpeed: 0.02 } },
-  grip: { prices: [150, 275, 400], gains: { acceleration: 0, grip: 0.05, topSpeed: 0 } },
+/** Of levels 1, 2 and 3. What a level gives is in the tuning table. */
+export const UPGRADES: Readonly<Record<UpgradeKind, { prices: readonly number[] }>> = {
+  engine: { prices: [200, 350, 500] },
+  grip: { prices: [150, 275, 400] },
 };
 
-export const MAX_LEVEL = 3;
+export { MAX_LEVEL };
+
+const SHIPPED = createTuning();
 
 /** An upgrade names the level that it buys, so that a repeated order buys nothing more. */
 export type Purchase =
@@ -33,16 +31,10 @@ export interface Quote {
   refusal: Message | null;
 }
 
-export function factorsOf({ model, engine, grip }: Build): CarFactors {
-  const factor = (name: keyof CarFactors): number =>
-    CARS[model][name] *
-    (1 + engine * UPGRADES.engine.gains[name] + grip * UPGRADES.grip.gains[name]);
-  return {
-    acceleration: factor('acceleration'),
-    grip: factor('grip'),
-    topSpeed: factor('topSpeed'),
-  };
-}
+export const factorsOf = (build: Build): CarFactors => upgradedFactors(SHIPPED, build.model, build);
+
+/** What a model is for, in a line. */
+export const purposeOf = (model: CarId): Message => message(`car.purpose.${model}`);
 
 /** The player's own car of that model, or the one in the showroom. */
 export const carOf = (profile: Profile, model: CarId): OwnedCar & Build => ({
@@ -52,14 +44,7 @@ export const carOf = (profile: Profile, model: CarId): OwnedCar & Build => ({
 
 export function playerEntrant(profile: Profile, model = profile.selectedCar): Entrant {
   const car = carOf(profile, model);
-  return {
-    name: PLAYER_NAME,
-    model,
-    paint: car.paint,
-    factors: factorsOf(car),
-    upgrades: { engine: car.engine, grip: car.grip },
-    driver: { kind: 'human' },
-  };
+  return stockEntrant(PLAYER_NAME, model, car.paint, { kind: 'human' }, car);
 }
 
 export const nextUpgrade = (profile: Profile, car: CarId, item: UpgradeKind): Purchase => ({

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ASSISTS } from '../../../components/assists';
 import { FIRST_TICK } from '../../../components/clock';
 import type { RaceInput } from '../../../components/inputs';
 import { MAX_CARS } from '../../../components/store';
@@ -34,8 +35,8 @@ const Driver = v.variant('kind', [
 
 /** The rest of a car was checked as the replay was opened. */
 const Car = v.looseObject({
-  factors: object({ acceleration: Figure, grip: Figure, topSpeed: Figure }),
   driver: Driver,
+  assists: v.optional(list(oneOf(ASSISTS))),
   seat: v.optional(
     object({ rival: v.optional(whole(0, MAX_CARS)), recordSplits: v.optional(list(Finite)) }),
   ),
@@ -49,6 +50,7 @@ const Setup = object({
   kind: oneOf<RaceKind>(['race', 'time-attack', 'practice']),
   laps: OPTION_SCHEMAS.laps,
   seed: Figure,
+  weather: v.optional(OPTION_SCHEMAS.weather),
   cars: list(Car),
   tuning: v.optional(Tuning),
 });

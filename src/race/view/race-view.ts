@@ -40,7 +40,9 @@ export const SHOWN = {
     topSpeedFactor: SHARE,
   },
   controls: { throttle: ['ramp', 5], brake: ['ramp', 5], handbrake: ['held', 1] },
-  nitro: { charge: ['ramp', 50], burning: ['held', 1] },
+  nitro: { charge: ['ramp', 50], burning: ['held', 1], refill: ['held', 1] },
+  conditions: { rain: ['held', 50], wetness: ['held', 50] },
+  assists: { brake: WHOLE, steer: WHOLE },
   damage: { amount: ['exact', 1e6] },
   checkpoint: {
     place: WHOLE,

@@ -11,7 +11,7 @@ const TOLERANCE = 3;
 export const pace: Measure = (sample) => {
   const idealLap = createPointMass();
   const laps = across(sample, (circuit, seed) => {
-    const [easy, normal, hard, ace] = DIFFICULTIES.map((level) =>
+    const [easy, normal, hard, ace] = DIFFICULTIES.slice(1).map((level) =>
       bestLap(play(rivalsRace(circuit, { cars: 1, seed, level }))),
     );
     return { easy, normal, hard, ace, ideal: idealLap(circuit) };

@@ -88,11 +88,11 @@ test.each(['x', 'y', 'heading', 'velocityX', 'velocityY', 'yawRate'])(
   },
 );
 
-test('a garage factor that is not finite is 1', () => {
+test('an upgrade level that is no number counts as none', () => {
   const cars = [carAt(0, 0, 0, 10, { throttle: 1, steer: 0.2 })];
   const stock = raceAtGo(pad, cars);
-  const factors = { acceleration: NaN, grip: Infinity, topSpeed: -Infinity };
-  const broken = raceAtGo(pad, cars, { cars: [{ ...stock.setup.cars[0], factors }] });
+  const upgrades = { engine: NaN, grip: -Infinity };
+  const broken = raceAtGo(pad, cars, { cars: [{ ...stock.setup.cars[0], upgrades }] });
   for (const race of [stock, broken]) tickFor(race, 2);
   expect(broken.report()).toEqual(stock.report());
 });
