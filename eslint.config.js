@@ -16,7 +16,7 @@ const LAYERS = [
   ['src/profile'],
   ['src/text'],
   ['src/render', 'src/audio', 'src/menus', 'src/platform', 'src/server'],
-  ['src/debug', 'src/cli'],
+  ['src/debug', 'src/editor', 'src/cli'],
   ['src/app'],
   ['src'],
 ];
@@ -104,7 +104,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', 'matter-js'] },
   },
   {
-    files: ['src/menus/**/*.tsx'],
+    files: ['src/{menus,editor}/**/*.tsx'],
     ignores: ['src/menus/replay/**'],
     rules: { 'no-restricted-syntax': ['error', NO_MODULE_STATE, ...NO_LITERAL_TEXT] },
   },

@@ -4,7 +4,7 @@ import { parseCircuitFile } from '../circuit/file';
 import { forwardId, isPublicId, isReversed, reversedId } from '../circuit/ids';
 import { checkFileSize } from '../circuit/import/draft';
 import { facing } from '../circuit/reverse';
-import type { CircuitSummary } from '../circuit/summary';
+import { summarise, type CircuitSummary } from '../circuit/summary';
 import type { CircuitLibrary } from '../menus/import/library';
 import { downloadCircuit } from '../platform/circuits/download';
 import { runJob } from '../platform/circuits/run-job';
@@ -21,6 +21,10 @@ export interface Circuits {
   load(id: string): Promise<CompiledCircuit>;
   /** The listener is told when the list changes, and as an imported circuit is being built. */
   subscribe(listener: () => void): void;
+  /** Whether the list has this shape, or the game can build it from its id. */
+  has(circuit: CompiledCircuit): boolean;
+  /** Adds one that came from elsewhere to the player's list. */
+  keep(circuit: CompiledCircuit): void;
   library: CircuitLibrary;
   section: SaveSection;
 }
@@ -33,6 +37,8 @@ export function createCircuits(shelf: Shelf, compiled: CompiledCircuit): Circuit
   const onChange = (): void => listeners.forEach((listener) => listener());
   /** Least recently used first. */
   const cache = new Map([[compiled.id, Promise.resolve(compiled)]]);
+  /** Undefined while it is being worked out. */
+  const described = new Map<string, CircuitSummary | undefined>();
   let builtIn: CircuitSummary[] | undefined;
   let listed: CircuitSummary[] | undefined;
   let building: number | null = null;
@@ -40,6 +46,7 @@ export function createCircuits(shelf: Shelf, compiled: CompiledCircuit): Circuit
   const store = new CircuitStore(shelf, (id) => {
     cache.delete(id);
     cache.delete(reversedId(id));
+    described.delete(reversedId(id));
     listed = undefined;
     onChange();
   });
@@ -66,11 +73,32 @@ export function createCircuits(shelf: Shelf, compiled: CompiledCircuit): Circuit
     return runJob('compile', { json, id }, { onProgress }).finally(() => onProgress(null));
   }
 
+  const holds = (id: string): boolean => store.summaries.some((summary) => summary.id === id);
+  const load = (id: string): Promise<CompiledCircuit> => remember(id, cache.get(id) ?? compile(id));
+
+  async function describe(id: string): Promise<void> {
+    described.set(id, undefined);
+    // Each in a task of its own, so that a shelf of them does not hold up the page.
+    await new Promise((resolve) => setTimeout(resolve));
+    const file = isPublicId(id)
+      ? (await import('../circuit/by-id')).fileById(id)
+      : facing(id, parseCircuitFile(await store.fileOf(forwardId(id))));
+    described.set(id, summarise(file, id));
+    onChange();
+  }
+
   const library: CircuitLibrary = {
     get building() {
       return building;
     },
-    holds: (id) => store.summaries.some((summary) => summary.id === id),
+    holds,
+    describe(id) {
+      const exists = isPublicId(id) || holds(forwardId(id));
+      // Whoever goes on to race it is told what is wrong.
+      if (exists && !described.has(id)) describe(id).catch(console.error);
+      return described.get(id);
+    },
+    load,
     // No filter by type: phones grey out GPX and GeoJSON files, whose types they do not know.
     pick: () => pickFile(),
     read: async (file, signal) =>
@@ -87,6 +115,7 @@ export function createCircuits(shelf: Shelf, compiled: CompiledCircuit): Circuit
       return summary;
     },
     download: async (id) => downloadCircuit(parseCircuitFile(await store.fileOf(id))),
+    saveFile: downloadCircuit,
     remove: (id) => void store.remove(id),
   };
 
@@ -95,7 +124,11 @@ export function createCircuits(shelf: Shelf, compiled: CompiledCircuit): Circuit
       builtIn ??= BUILT_IN_IDS.map(summariseBuiltIn);
       return (listed ??= [...builtIn, ...store.summaries]);
     },
-    load: (id) => remember(id, cache.get(id) ?? compile(id)),
+    load,
+    has: ({ id, key, builtIn }) => builtIn || holds(forwardId(id)) || holds(`custom-${key}`),
+    keep({ file }) {
+      void store.put(summarise(file), file);
+    },
     subscribe: (listener) => void listeners.push(listener),
     library,
     section: store,

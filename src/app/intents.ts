@@ -1,4 +1,5 @@
 import type { GameAudio } from '../audio';
+import { message } from '../formats/message';
 import type { Menus } from '../menus';
 import { pickFile } from '../platform/files';
 import { toggleFullscreen } from '../platform/fullscreen';
@@ -59,6 +60,17 @@ function byDefault(parts: Parts, intent: Intent): void {
       return void onDemand(menus, import('./modes/replay/open'), ({ Replay }) =>
         game.push(new Replay(parts, intent, presenter.camera)),
       );
+    case 'edit':
+      return void onDemand(menus, import('./modes/editor'), (it) =>
+        it.openEditor(parts, intent.circuit),
+      );
+    case 'open-circuit-link':
+      return void onDemand(menus, import('./modes/shared-circuit'), (it) =>
+        it.openSharedCircuit(parts, intent.fragment),
+      );
+    case 'keep-circuit':
+      parts.circuits.keep(game.mode.circuit);
+      return menus.notify(message('circuit.kept', { name: game.mode.circuit.name }));
     case 'quit':
       game.pop();
       return intent.to && menus.open(intent.to);

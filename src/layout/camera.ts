@@ -7,6 +7,9 @@ import type { Viewport } from './viewport';
 
 export type CameraMode = 'chase' | 'north-up';
 
+/** A view from straight above, with north up: the point at its centre, and CSS pixels per metre. */
+export type Overhead = Pick<Camera, 'x' | 'y' | 'scale'>;
+
 /** The followed car, as it is drawn in this frame. */
 export interface Subject extends Pose {
   velocityX: number;

@@ -59,7 +59,8 @@ export class MenuController {
   }
 
   circuit(id: string): CircuitSummary | undefined {
-    return this.services.circuits().find((circuit) => circuit.id === id);
+    const { circuits, library } = this.services;
+    return circuits().find((circuit) => circuit.id === id) ?? library.describe(id);
   }
 
   change(change: Change): void {
@@ -93,9 +94,13 @@ export class MenuController {
 
   start(entry: Entry): void {
     this.lastEntry = entry;
-    // Whatever is still shown was about the last screen, and would cover the start lights.
-    this.toasts = this.toasts.filter(({ action }) => action);
+    this.clearForRace();
     this.services.send({ kind: 'start', entry });
+  }
+
+  /** Whatever is still shown was about the last screen, and would cover the start lights. */
+  clearForRace(): void {
+    this.toasts = this.toasts.filter(({ action }) => action);
   }
 
   /** A toast with an action waits for an answer. */

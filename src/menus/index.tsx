@@ -2,7 +2,7 @@ import { render, type ComponentChild } from 'preact';
 import type { Wording } from '../formats/message';
 import { say, t } from '../text';
 import { MenuController } from './controller';
-import { stepsBack, type Page } from './navigation';
+import { stepsBack, type HostedPage, type Page } from './navigation';
 import type { MenuAction, MenuServices, ResultsView } from './services';
 import { Shell } from './shell/shell';
 import { focusFirst, moveFocus, pressFocused } from './shell/focus';
@@ -19,7 +19,9 @@ export interface Menus {
   readonly page: Page | null;
   /** The listener is told when that changes. */
   subscribe(listener: () => void): void;
-  open(page: Exclude<Page, 'results' | 'pause'>): void;
+  open(page: Exclude<Page, 'results' | 'pause' | HostedPage>): void;
+  /** Opens a page of the present mode's own. */
+  host(page: HostedPage, content: ComponentChild): void;
   close(): void;
   /** Closes them for a new mode, which takes the place of so many others, and remembers the page. */
   cover(replacing?: number): void;
@@ -82,6 +84,12 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     },
     subscribe: (listener) => void menus.listeners.push(listener),
     open: (page) => menus.open(page),
+    host(page, content) {
+      menus.overlay = content;
+      // Coming back from another mode, the page is open already but has had nothing to focus.
+      drawnPage = null;
+      menus.open(page);
+    },
     cover: (replacing = 0) => void menus.go({ kind: 'cover', replacing }),
     uncover: () => void menus.go({ kind: 'uncover' }),
     showPause(offers) {

@@ -13,6 +13,10 @@ export type MenuIntent =
   | { kind: 'watch-replay' | 'challenge' | 'debug' | 'full-screen' | 'camera' }
   /** Without a file, the player is asked for one. */
   | { kind: 'open-replay'; file?: File }
+  /** Without a circuit's id, the editor opens its last draft. */
+  | { kind: 'edit'; circuit?: string }
+  /** Puts the circuit on screen in the player's list. */
+  | { kind: 'keep-circuit' }
   | { kind: 'play-or-pause' | 'save-replay' }
   /** To a race time, and by so many seconds. */
   | { kind: 'seek' | 'skip'; seconds: number }

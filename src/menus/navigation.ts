@@ -1,3 +1,6 @@
+/** These belong to a mode, which fetches them and supplies what they show. */
+export type HostedPage = 'editor' | 'shared';
+
 export type Page =
   | 'main'
   | 'quick-race'
@@ -8,6 +11,7 @@ export type Page =
   | 'results'
   | 'pause'
   | 'settings'
+  | HostedPage
   | 'profile';
 
 /** The open page last, after those that Back leads to. Empty during a race. */
@@ -37,6 +41,8 @@ const ROOTS: Readonly<Partial<Record<Page, Effect>>> = {
   main: 'exit',
   pause: 'resume',
   results: 'quit',
+  editor: 'quit',
+  shared: 'quit',
 };
 
 export const pageOf = ({ trail }: Navigation): Page | null => trail.at(-1) ?? null;

@@ -37,6 +37,11 @@ interface Chunk {
   shown: boolean;
 }
 
+type Square = [column: number, row: number];
+
+/** How a view from overhead stands. */
+export type Survey = 'building' | 'drawn' | 'too-large';
+
 /** How far scenery and its shadow can stretch from its square. */
 const SCENERY_REACH_METRES = 26;
 /** Squares are begun this much sooner, so that each frame need build only a few models. */
@@ -46,6 +51,12 @@ const MODELS_PER_FRAME = 9;
 const SPARE_METRES = 7;
 /** About a short circuit's worth. A longer one is built afresh on each lap, in the same memory. */
 const KEPT_CHUNKS = 300;
+/** A view from overhead shows the land this far from the road, found from every few samples. */
+const ROADSIDE_METRES = 80;
+const ROADSIDE_STRIDE = 8;
+/** The roadside of about 4 km. */
+const MOST_SURVEYED = 560;
+const SURVEY_MODELS_PER_FRAME = 700;
 
 function boundsOf(layers: Layers): Bounds {
   const bounds = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
@@ -71,6 +82,7 @@ export class Chunks {
   private readonly chunks = new Map<number, Chunk>();
   private readonly reach: number;
   private readonly near: Chunk[] = [];
+  private roadside: Square[] | undefined;
 
   constructor(readonly circuit: CompiledCircuit) {
     const route = (this.route = new Route(circuit));
@@ -103,10 +115,55 @@ export class Chunks {
       missing ||= !chunk.shown && view.overlaps(chunk.bounds, 0);
     }
     if (!missing) return false;
-    for (const chunk of this.shown) chunk.shown = false;
-    this.shown = this.near.filter(
-      (chunk) => !chunk.work && view.overlaps(chunk.bounds, SPARE_METRES),
+    this.fill(
+      this.near.filter((chunk) => !chunk.work && view.overlaps(chunk.bounds, SPARE_METRES)),
+      passes,
     );
+    return true;
+  }
+
+  /** For a view of the whole circuit: builds a little more of the land beside the road at each call. */
+  survey(view: View, passes: Passes): Survey {
+    this.roadside ??= this.findRoadside();
+    const isSeen = ([column, row]: Square): boolean =>
+      view.sees((column + 0.5) * CHUNK_METRES, (row + 0.5) * CHUNK_METRES, 2 * CHUNK_METRES);
+    // All of a short circuit is sent at once, so that moving the view costs nothing.
+    const isShort = this.roadside.length <= MOST_SURVEYED;
+    const squares = isShort ? this.roadside : this.roadside.filter(isSeen);
+    if (squares.length > MOST_SURVEYED) return 'too-large';
+    this.near.length = 0;
+    let budget = SURVEY_MODELS_PER_FRAME;
+    for (const [column, row] of squares) {
+      const chunk = this.chunks.get(cellKey(column, row)) ?? this.begin(column, row);
+      this.near.push(chunk);
+      budget -= this.advance(chunk, budget);
+      if (chunk.work) return 'building';
+    }
+    if (this.near.some((chunk) => !chunk.shown)) this.fill([...this.near], passes);
+    return 'drawn';
+  }
+
+  /** In the order of `findNear`. */
+  private findRoadside(): Square[] {
+    const squares = new Map<number, Square>();
+    const reach = Math.ceil(ROADSIDE_METRES / CHUNK_METRES);
+    for (let i = 0; i < this.circuit.count; i += ROADSIDE_STRIDE) {
+      const { x, y } = this.route.point(i, 0);
+      for (let across = -reach; across <= reach; across++) {
+        for (let up = -reach; up <= reach; up++) {
+          const column = Math.floor(x / CHUNK_METRES) + across;
+          const row = Math.floor(y / CHUNK_METRES) + up;
+          if (Math.hypot(across, up) < reach + 0.5)
+            squares.set(cellKey(column, row), [column, row]);
+        }
+      }
+    }
+    return [...squares.values()].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  }
+
+  private fill(shown: Chunk[], passes: Passes): void {
+    for (const chunk of this.shown) chunk.shown = false;
+    this.shown = shown;
     for (const chunk of this.shown) chunk.shown = true;
     for (const pass of Object.keys(FIXED_PASSES) as FixedPass[]) {
       passes[pass].clear();
@@ -115,7 +172,6 @@ export class Chunks {
       }
     }
     if (this.chunks.size > KEPT_CHUNKS) this.forgetOldest();
-    return true;
   }
 
   /** Always in the same order, so that overlapping trees never swap places. */

@@ -1,13 +1,13 @@
 import type { Pose } from '../../components/circuit';
 import type { Tuning } from '../../components/tuning';
 import { ramp } from '../../systems/model/scalar';
-import type { CameraMode } from '../layout/camera';
+import type { CameraMode, Overhead } from '../layout/camera';
 import type { Viewport } from '../layout/viewport';
 import type { Viewpoint } from '../race/view/viewpoint';
 import { Action } from './action';
 import { Effects } from './action/effects';
-import { Chunks } from './chunks';
-import type { Passes } from './geometry/layers';
+import { Chunks, type Survey } from './chunks';
+import { MOVING_PASSES, type Passes } from './geometry/layers';
 import { View } from './geometry/view';
 import { LOOKS, type Look } from './looks';
 import type { CompiledCircuit } from '../circuit/compile';
@@ -16,6 +16,8 @@ export interface SceneFrame {
   /** Race time that passed in this frame; 0 while paused, and less while it runs backwards. */
   seconds: number;
   camera: CameraMode;
+  /** Takes the camera's place, to show the land alone. */
+  overhead?: Overhead;
   cameraTuning: Tuning['camera'];
   reducedMotion: boolean;
   ghost: Pose | null;
@@ -32,6 +34,7 @@ export class Scene {
   readonly view = new View();
   /** Drives whatever sways, flickers or falls. */
   seconds = 0;
+  surveyed: Survey = 'building';
 
   private readonly effects = new Effects();
   private stage: { chunks: Chunks; action: Action } | null = null;
@@ -66,6 +69,7 @@ export class Scene {
   ): boolean {
     if (!this.stage) return false;
     const { chunks, action } = this.stage;
+    if (frame.overhead) return this.survey(chunks, frame.overhead, viewport);
     const { view, effects } = this;
     const seconds = Math.abs(frame.seconds) || 0;
     if (seconds > SEEK_SECONDS) {
@@ -90,6 +94,18 @@ export class Scene {
       reducedMotion,
     });
     return chunks.cover(view, this.passes);
+  }
+
+  private survey(chunks: Chunks, { x, y, scale }: Overhead, { width, height }: Viewport): boolean {
+    const { view, passes } = this;
+    const centre = { x: x - chunks.route.origin.x, y: y - chunks.route.origin.y };
+    const size = { halfWidth: width / 2 / scale, halfHeight: height / 2 / scale };
+    Object.assign(view, centre, size, { upX: 0, upY: 1, deckOpacity: 1 });
+    Object.assign(view.eye, centre);
+    for (const pass of MOVING_PASSES) passes[pass].clear();
+    const { shown } = chunks;
+    this.surveyed = chunks.survey(view, passes);
+    return chunks.shown !== shown;
   }
 
   private film(

@@ -2,6 +2,7 @@ import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import type { Viewport } from '../layout/viewport';
 import type { Viewpoint } from '../race/view/viewpoint';
+import type { Survey } from './chunks';
 import { Painter } from './gpu/painter';
 import { createHud, type HudFrame } from './hud';
 import { QUALITY_LEVELS, renderScale, type Quality } from './quality';
@@ -21,6 +22,8 @@ export interface Stage {
   resize(viewport: Viewport): void;
   setQuality(quality: Quality): void;
   draw(frame: Frame): void;
+  /** How the last view from overhead came out. Nothing is shown until it is `drawn`. */
+  readonly surveyed: Survey;
   hudText(): string[];
   /** What the last frame's world took, and the textures on the GPU. */
   counts(): { drawCalls: number; quads: number; chunks: number; textures: number };
@@ -100,9 +103,12 @@ export async function createStage(
       if (fixedChanged) painter.uploadFixed();
       hud.view.visible = frame.hud !== null;
       if (frame.hud) hud.draw(frame.hud, Math.abs(frame.seconds));
-      if (renderer.context.isLost) return;
+      if (renderer.context.isLost || (frame.overhead && scene.surveyed !== 'drawn')) return;
       painter.prepare(scene.view, scene.seconds);
       renderer.render(root);
+    },
+    get surveyed() {
+      return scene.surveyed;
     },
     hudText: () => hud.text(),
     counts: () => ({

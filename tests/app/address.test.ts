@@ -12,6 +12,7 @@ test('an address names a race and how to show it', () => {
     resolution: 0.5,
     autopilot: true,
     debug: false,
+    editor: false,
     inspect: false,
     problems: [],
   });

@@ -3,7 +3,7 @@ import type { DriverCommand } from '../../../components/command';
 import type { CompiledCircuit } from '../../circuit/compile';
 import type { Subject } from '../../debug/host';
 import type { Wording } from '../../formats/message';
-import type { CameraMode } from '../../layout/camera';
+import type { CameraMode, Overhead } from '../../layout/camera';
 import type { MenuIntent } from '../../menus/intents';
 import type { DeviceIntent } from '../../platform/input';
 import type { Recording } from '../../race/replay/recording';
@@ -18,6 +18,7 @@ export type Intent =
   | { kind: 'race'; plan: RacePlan }
   /** `file` is the replay's own, where it came from one. */
   | { kind: 'show-replay'; recording: Recording; circuit: CompiledCircuit; file(): Uint8Array }
+  | { kind: 'open-circuit-link'; fragment: string }
   /** The tuner's values have changed. */
   | { kind: 'retune' };
 
@@ -49,6 +50,8 @@ export interface Picture {
   viewpoint: Viewpoint;
   /** Absent for the one in the settings. */
   camera?: CameraMode;
+  /** Takes the camera's place, to show the land alone. */
+  overhead?: Overhead;
   /** Null for a backdrop, which has neither instruments nor sound. */
   notes: Notes | null;
   /** Null for a race that is only watched. */

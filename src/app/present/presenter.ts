@@ -78,6 +78,10 @@ export class Presenter {
     return quality === 'auto' ? this.governor.quality : quality;
   }
 
+  get surveyed(): Stage['surveyed'] {
+    return this.parts.stage.surveyed;
+  }
+
   /** The listener is told when the picture is out of date, though the race has not moved. */
   subscribe(listener: () => void): void {
     this.listeners.push(listener);
@@ -104,6 +108,7 @@ export class Presenter {
     stage.draw({
       seconds: raceSeconds - this.drawnSeconds,
       camera: picture.camera ?? this.camera,
+      overhead: picture.overhead,
       cameraTuning: this.cameraTuning,
       reducedMotion: this.reducedMotion,
       ghost: notes?.ghost?.pose ?? null,

@@ -11,6 +11,7 @@ export interface Address {
   resolution: number | undefined;
   autopilot: boolean;
   debug: boolean;
+  editor: boolean;
   inspect: boolean;
   problems: Message[];
 }
@@ -45,6 +46,7 @@ export function readAddress(search: string): Address {
     ),
     autopilot: flag('autopilot'),
     debug: flag('debug'),
+    editor: flag('editor'),
     inspect: flag('inspect'),
     problems,
   };

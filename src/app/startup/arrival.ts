@@ -1,4 +1,5 @@
 import { changesSimulation } from '../../../components/tuning';
+import { CIRCUIT_FRAGMENT } from '../../circuit/ids';
 import { message } from '../../formats/message';
 import type { Menus } from '../../menus';
 import type { TuningStore } from '../../platform/tuning-store';
@@ -46,6 +47,15 @@ async function followChallenge({ address, circuits, menus, send }: Parts): Promi
   return started;
 }
 
+/** Opens the circuit that the address carries, if it does. Returns whether it does. */
+function followCircuitLink({ send }: Parts): boolean {
+  const { hash: fragment, pathname, search } = location;
+  if (!fragment.startsWith(CIRCUIT_FRAGMENT)) return false;
+  history.replaceState(history.state, '', pathname + search);
+  send({ kind: 'open-circuit-link', fragment });
+  return true;
+}
+
 /** Goes straight to the race that the address names, or to the default circuit if that is unknown. */
 async function startAddressedRace({ address, circuits, menus, send }: Parts): Promise<void> {
   if (address.circuit === null) return;
@@ -59,7 +69,13 @@ async function startAddressedRace({ address, circuits, menus, send }: Parts): Pr
 /** Does what the page's address asks for, now and whenever its fragment changes. */
 export async function followAddress(parts: Parts): Promise<void> {
   await loadTuning(parts);
-  if (!(await followChallenge(parts))) await startAddressedRace(parts);
-  addEventListener('hashchange', () => void followChallenge(parts));
+  const { address, send } = parts;
+  const followLink = async (): Promise<boolean> =>
+    followCircuitLink(parts) || followChallenge(parts);
+  if (!(await followLink())) {
+    if (address.editor) send({ kind: 'edit', circuit: address.circuit ?? undefined });
+    else await startAddressedRace(parts);
+  }
+  addEventListener('hashchange', () => void followLink());
   for (const problem of parts.address.problems) parts.menus.notify(problem);
 }

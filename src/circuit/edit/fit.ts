@@ -96,15 +96,21 @@ function prune(fitting: Fitting, all: number[], fixed: Set<number>): number[] {
 }
 
 /**
- * Few knots whose road keeps within `tolerance` metres of an even loop. The loop's first place is
- * the first knot, and each straight and each change of surface is kept exactly.
+ * Few places on an even loop, whose road keeps within `tolerance` metres of it. They include its
+ * first, each that is `kept`, and those that keep each straight and each change of surface exactly.
  */
-export function fitKnots(loop: readonly Knot[], tolerance: number, straights: Stretch[]): Knot[] {
+export function fitPlaces(
+  loop: readonly Knot[],
+  tolerance: number,
+  straights: Stretch[],
+  kept: number[] = [],
+): number[] {
   const total = loop.length;
   const onStraight = (place: number, { from, count }: Stretch): boolean =>
     wrap(place - from, total) < count - 1;
   const marks = [
     0,
+    ...kept,
     ...loop.flatMap((it, i) => (it.surface === loop[before(i, total)].surface ? [] : i)),
   ].slice(0, MOST_KNOTS / 2);
   const ruling = straights.flatMap((straight) => {
@@ -117,8 +123,15 @@ export function fitKnots(loop: readonly Knot[], tolerance: number, straights: St
   const quarters = [1, 2, 3].map((k) => Math.floor((k * total) / 4));
   const first = [...new Set([...fixed, ...quarters])].sort((a, b) => a - b);
   const fitting = { loop, tolerance, isRuled };
-  return prune(fitting, refine(fitting, first), fixed).map((place) => {
-    const { x, y, width, surface } = loop[place];
-    return { x: toCentimetre(x), y: toCentimetre(y), width: Math.round(2 * width) / 2, surface };
-  });
+  return prune(fitting, refine(fitting, first), fixed);
 }
+
+export const knotAt = ({ x, y, width, surface }: Knot): Knot => ({
+  x: toCentimetre(x),
+  y: toCentimetre(y),
+  width: Math.round(2 * width) / 2,
+  surface,
+});
+
+export const fitKnots = (loop: readonly Knot[], tolerance: number, straights: Stretch[]): Knot[] =>
+  fitPlaces(loop, tolerance, straights).map((place) => knotAt(loop[place]));

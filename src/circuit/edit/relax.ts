@@ -18,6 +18,8 @@ const CROSSING_METRES = 44;
 /** At a half a tight corner swells outwards, and at 0 it is cut off. */
 const KEPT_SHARE = 0.15;
 const ROUNDS = 150;
+/** A loop with no infield at all shrinks away, and is left at this size to be marked. */
+const FEWEST_STEPS = 25;
 const SETTLED_METRES = 0.01;
 
 type Pair = [number, number];
@@ -47,7 +49,7 @@ export function crossingsOf(loop: readonly Point[]): Pair[] {
 }
 
 /** Cuts out each curl that is too small to be a bridge. */
-function uncurled(loop: Knot[]): Knot[] {
+function uncurled<Place extends Point>(loop: Place[]): Place[] {
   const most = Math.min(LEAST_LOOP_METRES / STEP_METRES, loop.length / 4);
   const curl = crossingsOf(loop).find(([i, j]) => Math.min(j - i, loop.length - j + i) < most);
   if (!curl) return loop;
@@ -92,15 +94,33 @@ function partRoads(loop: readonly Knot[], push: (i: number, x: number, y: number
   }
 }
 
-/** The result is in even steps of about STEP_METRES. */
-export function relax(given: readonly Knot[]): Knot[] {
+/** Evens out only the steps that have bunched or stretched, so that road which is at rest stays put. */
+function respaced<Place extends Point>(loop: readonly Place[]): Place[] {
+  const spaced = [loop[0]];
+  for (const place of [...loop.slice(1), loop[0]]) {
+    const last = spaced[spaced.length - 1];
+    const steps = apart(last, place) / STEP_METRES;
+    if (steps > 1.5) spaced.push({ ...last, x: (last.x + place.x) / 2, y: (last.y + place.y) / 2 });
+    if (steps > 0.7 && place !== loop[0]) spaced.push(place);
+  }
+  return apart(spaced[spaced.length - 1], loop[0]) < 0.7 * STEP_METRES
+    ? spaced.slice(0, -1)
+    : spaced;
+}
+
+/** `freedom` is how readily a place gives way, from 0 to 1. The result is in even steps. */
+export function relax<Place extends Knot>(
+  given: readonly Place[],
+  freedom: (place: Place) => number = () => 1,
+): Place[] {
   let loop = evenly(given, STEP_METRES);
-  for (let round = 0; round < ROUNDS; round++) {
-    if (round % 10 === 0) loop = evenly(uncurled(loop), STEP_METRES);
+  for (let round = 0; round < ROUNDS && loop.length >= FEWEST_STEPS; round++) {
+    if (round % 5 === 0) loop = respaced(uncurled(loop));
     const moved = loop.map((place) => ({ ...place }));
     const push = (i: number, x: number, y: number): void => {
-      moved[i].x += x;
-      moved[i].y += y;
+      const share = freedom(loop[i]);
+      moved[i].x += share * x;
+      moved[i].y += share * y;
     };
     openCorners(loop, push);
     if (round % 3 === 0) partRoads(loop, push);

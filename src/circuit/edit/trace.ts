@@ -50,7 +50,7 @@ export function nearestTo(place: Point, points: readonly Point[]): number {
   return nearest;
 }
 
-/** The same loop in even steps. Each place takes all but its position from the one behind it. */
+/** The same loop in even steps. Each place takes all but its position from the nearest given one. */
 export function evenly<Place extends Point>(loop: readonly Place[], stepMetres: number): Place[] {
   const metres = loopMetres(loop);
   const count = Math.max(LIMITS.points.min, Math.round(metres / stepMetres));
@@ -61,7 +61,11 @@ export function evenly<Place extends Point>(loop: readonly Place[], stepMetres: 
     const step = apart(from, to);
     while (even.length < count && (even.length * metres) / count < passed + step) {
       const share = ((even.length * metres) / count - passed) / step;
-      even.push({ ...from, x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) });
+      even.push({
+        ...(share < 0.5 ? from : to),
+        x: lerp(from.x, to.x, share),
+        y: lerp(from.y, to.y, share),
+      });
     }
     passed += step;
   });

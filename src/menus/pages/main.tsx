@@ -59,6 +59,10 @@ export function MainPage(): JSX.Element {
               {t(`page.${page}`)}
             </Button>
           ))}
+          <Button opens="editor" onPress={() => menus.services.send({ kind: 'edit' })}>
+            <Icon name="pencil" />
+            {t('page.editor')}
+          </Button>
           <FullScreenButton />
         </nav>
       </div>

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { MAX_LAPS } from '../../../components/checkpoint';
+import { forwardId, isPublicId } from '../../circuit/ids';
 import type { CircuitSummary } from '../../circuit/summary';
 import { formatTime } from '../../layout/format';
 import { conditionsOf, type QuickEntry } from '../../profile/entry';
 import { bestTimeIn, recordAt } from '../../profile/records/records';
 import type { RaceKind } from '../../race/setup';
 import { t } from '../../text';
+import { CircuitBrowser } from '../circuits/browser';
+import { ChosenTools } from '../circuits/tools';
 import { useMenus } from '../controller';
 import { CircuitTools } from '../import';
 import { Button } from '../parts/button';
@@ -14,34 +17,10 @@ import { CircuitMap } from '../parts/circuit-map';
 import { Choice, DifficultyChoice, Stepper, worded } from '../parts/fields';
 import { Frame } from '../parts/frame';
 import { Icon } from '../parts/icon';
-import { useChosenInView } from '../parts/use-in-view';
-import { formatDistance } from '../wording';
 
 const LAP_STOPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 75, MAX_LAPS];
 
 const KINDS: readonly RaceKind[] = ['race', 'time-attack', 'practice'];
-
-function CircuitTile({
-  circuit,
-  chosen,
-}: {
-  circuit: CircuitSummary;
-  chosen: boolean;
-}): JSX.Element {
-  const menus = useMenus();
-  const { bestLapSeconds } = recordAt(menus.profile, circuit.key);
-  const choose = (): void => menus.change({ kind: 'quick', choices: { circuit: circuit.id } });
-  return (
-    <Button tone="bare" class="tile" chosen={chosen} onPress={choose}>
-      <CircuitMap circuit={circuit} />
-      <b>{circuit.name}</b>
-      <small>
-        <span>{formatDistance(circuit.lengthMetres, menus.profile.settings.units)}</span>{' '}
-        <span>{bestLapSeconds === null ? t('quick.noRecord') : formatTime(bestLapSeconds)}</span>
-      </small>
-    </Button>
-  );
-}
 
 function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry }): JSX.Element {
   const record = recordAt(useMenus().profile, circuit.key);
@@ -68,6 +47,7 @@ function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry
           )}
         </dl>
       </div>
+      <ChosenTools id={entry.circuit} />
     </div>
   );
 }
@@ -76,19 +56,24 @@ export function QuickRacePage(): JSX.Element {
   const menus = useMenus();
   const circuits = menus.services.circuits();
   const { quick } = menus.profile;
-  const circuit = menus.circuit(quick.circuit) ?? circuits[0];
+  const exists =
+    isPublicId(quick.circuit) || menus.services.library.holds(forwardId(quick.circuit));
+  const id = exists ? quick.circuit : circuits[0].id;
+  // A reversed or generated circuit takes a moment to describe.
+  const circuit = menus.circuit(id) ?? menus.circuit(forwardId(id)) ?? circuits[0];
   const entry = {
     ...quick,
-    circuit: circuit.id,
+    circuit: id,
     rivals: Math.min(quick.rivals, circuit.maxCars - 1),
   };
   const choose = (choices: Partial<QuickEntry>): void => menus.change({ kind: 'quick', choices });
+  const select = (chosen: string): void => choose({ circuit: chosen });
   const actions = (
     <>
       <CircuitTools
         library={menus.services.library}
-        selected={circuit}
-        onSelect={(id) => choose({ circuit: id })}
+        selected={menus.circuit(forwardId(id)) ?? circuit}
+        onSelect={select}
       />
       <CarLink />
       <Button tone="primary" first onPress={() => menus.start(entry)}>
@@ -99,16 +84,7 @@ export function QuickRacePage(): JSX.Element {
   );
   return (
     <Frame title={t('page.quick-race')} class="quick split" actions={actions}>
-      <div
-        class="tiles scroller"
-        role="group"
-        aria-label={t('quick.circuits')}
-        ref={useChosenInView(circuit.id)}
-      >
-        {circuits.map((it) => (
-          <CircuitTile key={it.id} circuit={it} chosen={it === circuit} />
-        ))}
-      </div>
+      <CircuitBrowser chosen={entry.circuit} onChoose={select} />
       <div class="card options scroller">
         <Poster circuit={circuit} entry={entry} />
         <Choice

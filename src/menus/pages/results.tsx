@@ -6,6 +6,7 @@ import { conditionsOf, type Entry } from '../../profile/entry';
 import { EVENTS } from '../../profile/career/events';
 import { nextRound, runOf } from '../../profile/career/grand-prix';
 import { say, t } from '../../text';
+import { circuitAfter } from '../circuits/next';
 import { useMenus, type MenuController } from '../controller';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
@@ -25,9 +26,7 @@ function following({ profile, services }: MenuController, entry: Entry): Entry |
     const event = eventAfter(profile, EVENTS[entry.event]);
     return event ? { kind: 'career', event: event.id } : null;
   }
-  const circuits = services.circuits();
-  const index = circuits.findIndex(({ id }) => id === entry.circuit);
-  return { ...entry, circuit: circuits[(index + 1) % circuits.length].id };
+  return { ...entry, circuit: circuitAfter(entry.circuit, services.circuits()) };
 }
 
 const destination = (menus: MenuController, entry: Entry): string | undefined =>

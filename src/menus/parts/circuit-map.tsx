@@ -10,6 +10,8 @@ const HEIGHT = 100;
 const MARGIN = 9;
 
 interface Drawing {
+  /** No wider than the outline, so that a tall circuit fills a tall place. */
+  box: string;
   path: string;
   /** Puts the origin on the finish line, with x along the road. */
   start: string;
@@ -26,18 +28,13 @@ function draw(outline: Drawable['outline']): Drawing {
     ((south + north) / 2 - y) * scale,
   ]);
   const [[x0, y0], [x1, y1]] = points;
+  const [across, up] = [(east - west) * scale + 2 * MARGIN, HEIGHT + 2 * MARGIN];
   return {
+    box: [-across / 2, -up / 2, across, up].join(' '),
     path: `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`,
     start: `translate(${x0} ${y0}) rotate(${(Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI})`,
   };
 }
-
-const VIEW_BOX = [
-  -WIDTH / 2 - MARGIN,
-  -HEIGHT / 2 - MARGIN,
-  WIDTH + 2 * MARGIN,
-  HEIGHT + 2 * MARGIN,
-];
 
 /** North is up. It fills its parent, on the theme's own ground. */
 export function CircuitMap({ circuit }: { circuit: Drawable | undefined }): JSX.Element {
@@ -46,7 +43,7 @@ export function CircuitMap({ circuit }: { circuit: Drawable | undefined }): JSX.
   return (
     <span class="map" data-theme={circuit?.theme}>
       {drawing && (
-        <svg viewBox={VIEW_BOX.join(' ')} aria-hidden="true">
+        <svg viewBox={drawing.box} aria-hidden="true">
           <path class="map-verge" d={drawing.path} />
           <path class="map-road" d={drawing.path} />
           <path

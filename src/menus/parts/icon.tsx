@@ -17,6 +17,9 @@ const PATHS = {
   garage: 'M3 21V9l9-6 9 6v12M7 21v-9h10v9M7 16h10',
   helmet: 'M3 14a9 9 0 0118-2v7H8a5 5 0 01-5-5zM21 10h-9v3l9 2',
   sliders: 'M3 6h18M3 12h18M3 18h18M8 3v6M16 9v6M10 15v6',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  share: 'M12 15V3M7 8l5-5 5 5M4 13v8h16v-8',
+  reverse: 'M7 3L3 7l4 4M3 7h17M17 13l4 4-4 4M21 17H4',
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
 } as const;
 

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { t } from '../../text';
-import { MenuContext, type MenuController } from '../controller';
+import { MenuContext, useMenus, type MenuController } from '../controller';
 import type { Page } from '../navigation';
 import { CareerPage } from '../pages/career';
 import { ChallengesPage } from '../pages/challenges';
@@ -15,6 +15,8 @@ import { SettingsPage } from '../pages/settings';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 
+const Hosted: FunctionComponent = () => <>{useMenus().overlay}</>;
+
 const PAGES: Readonly<Record<Page, FunctionComponent>> = {
   main: MainPage,
   'quick-race': QuickRacePage,
@@ -26,6 +28,8 @@ const PAGES: Readonly<Record<Page, FunctionComponent>> = {
   pause: PausePage,
   settings: SettingsPage,
   profile: ProfilePage,
+  editor: Hosted,
+  shared: Hosted,
 };
 
 function Toasts({ menus }: { menus: MenuController }): JSX.Element {

@@ -1,5 +1,7 @@
 import { BadInput } from '../../formats/bad-input';
 import { compileCircuit, type CompiledCircuit } from '../../circuit/compile';
+import type { Design } from '../../circuit/edit/draft';
+import { inspect, type Verdict } from '../../circuit/edit/inspect';
 import { parseCircuitFile, type CircuitFile } from '../../circuit/file';
 import { adjust, preview } from '../../circuit/import/adjust';
 import type { Choices, Imported, Preview } from '../../circuit/import/draft';
@@ -11,7 +13,8 @@ export interface Jobs {
   read: [{ bytes: Uint8Array; fileName: string }, Imported];
   preview: [{ file: CircuitFile; choices: Choices }, Preview];
   build: [{ file: CircuitFile; choices: Choices }, Built];
-  compile: [{ json: unknown; id: string }, CompiledCircuit];
+  compile: [{ json: unknown; id?: string }, CompiledCircuit];
+  inspect: [Design, Verdict];
   /** The reason stands in place of each file that makes no road. */
   check: [unknown[], (Preview | Message)[]];
 }
@@ -56,6 +59,7 @@ const WORK: { [Kind in keyof Jobs]: Work<Jobs[Kind][0], Jobs[Kind][1]> } = {
     return { circuit, summary: summarise(circuit.file) };
   },
   compile: ({ json, id }, onProgress) => compileCircuit(parseCircuitFile(json), { id, onProgress }),
+  inspect,
   check: (files) => files.map(previewOrRefusal),
 };
 

@@ -2,6 +2,7 @@
 export const SHELF = 'shelf/';
 
 export const CIRCUITS = 'circuit/';
+export const DRAFTS = 'draft/';
 export const GHOSTS = 'ghost/';
 export const TUNING = 'tuning';
 /** Starts the keys of what has been offered once. */

@@ -1,10 +1,11 @@
 import { BadInput } from '../../formats/bad-input';
 import { message } from '../../formats/message';
 import type { SaveTransfer } from '../../profile/save/save-file';
+import type { DraftStore } from '../circuits/drafts';
 import { downloadFile, pickFile } from '../files';
 import type { GhostStore } from '../ghosts';
 import { exportSave } from './export-save';
-import { FOUND, GHOSTS, TUNING } from './keys';
+import { DRAFTS, FOUND, GHOSTS, TUNING } from './keys';
 import type { Saves } from './saves';
 import type { SaveSection } from './section';
 import type { Shelf } from './shelf';
@@ -24,10 +25,20 @@ export const ghostSection = (shelf: Shelf): SaveSection => ({
   prepare: async (items, held) => (await openGhosts(shelf)).prepare(items, held),
 });
 
-/** `stores` are the sections besides the ghosts. */
+const openDrafts = async (shelf: Shelf): Promise<DraftStore> =>
+  new (await import('../circuits/drafts').catch(missing)).DraftStore(shelf);
+
+const draftSection = (shelf: Shelf): SaveSection => ({
+  name: 'drafts',
+  prefix: DRAFTS,
+  collect: async (entries) => (await openDrafts(shelf)).collect(entries),
+  prepare: async (items) => (await openDrafts(shelf)).prepare(items),
+});
+
+/** `stores` are the sections besides the ghosts and the drafts. */
 export function createTransfer(saves: Saves, stores: readonly SaveSection[]): SaveTransfer<File> {
   const { shelf } = saves;
-  const sections = [...stores, ghostSection(shelf)];
+  const sections = [...stores, ghostSection(shelf), draftSection(shelf)];
   return {
     async download() {
       const { texts, ...outcome } = await exportSave(saves, sections);

@@ -107,12 +107,22 @@ test.each([
     { x: 0, y: 160 },
   ],
 ])('%s: marked at the place, and mended in one step', (_, design, reason, where) => {
-  const [{ fact, place }] = inspect(design).faults;
+  const { faults } = inspect(design);
+  const [{ fact, place }] = faults;
   expect(say(fact)).toMatch(reason);
   expect(gapTo(place, [where])).toBeLessThan(60);
-  const knots = mendKnots(design.knots);
+  const knots = mendKnots(design.knots, faults);
   expect(inspect({ ...design, knots }).kind).toBe('sound');
   expect(gapTo({ x: 160, y: 60 }, traceOf(knots, 1))).toBeLessThan(2);
+});
+
+test('mending leaves the points that are far from a fault exactly as they were', () => {
+  const { knots: before } = designOf(compileById('willow-park').file);
+  const kinked = before.with(12, before[13]).with(13, before[12]);
+  const { faults } = inspect({ ...OVAL, knots: kinked });
+  const far = before.filter((knot) => gapTo(knot, before.slice(12, 14)) > 170);
+  expect(far.length).toBeGreaterThan(4);
+  expect(mendKnots(kinked, faults)).toEqual(expect.arrayContaining(far));
 });
 
 test('a lap too short for a grid is marked as a whole', () => {

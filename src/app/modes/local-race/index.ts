@@ -12,6 +12,7 @@ import { finishOf, lapChange } from '../../../profile/finish/from-race';
 import { LiveRace } from '../../../race/live/live-race';
 import { Rewind } from '../../../race/live/rewind';
 import { Recorder } from '../../../race/replay/recorder';
+import type { Circuits } from '../../circuits';
 import { onDemand } from '../../on-demand';
 import type { Controls, Inspection, Intent, Mode, Picture, Send, Status } from '../mode';
 import { mayRestart, pauseOrResume, type PauseMenus } from '../pausing';
@@ -24,11 +25,13 @@ import type { RacePlan } from './plan';
 type Parts = GhostParts &
   OutcomeParts & {
     menus: PauseMenus & Pick<Menus, 'notify' | 'setDialog'>;
+    circuits: Pick<Circuits, 'has'>;
     tuning: Pick<TuningStore, 'changes'>;
     send: Send;
   };
 
 const WATCH: Offer = { label: message('replay.watch'), intent: { kind: 'watch-replay' } };
+const KEEP: Offer = { label: message('circuit.keep'), intent: { kind: 'keep-circuit' } };
 const CHALLENGE: Offer = { label: message('challenge.title'), intent: { kind: 'challenge' } };
 
 /** One attempt at a race on this device, from its start lights to its results. */
@@ -63,9 +66,10 @@ export class LocalRace implements Mode {
   get picture(): Picture {
     const { entry, challenge, autopilot } = this.plan;
     const { viewpoint, world } = this.subject;
+    const wayBack = this.plan.trial && message('editor.wayBack');
     const notes = {
       badge: this.badge,
-      objective: challenge?.objective ?? objectiveLine(entry, world, viewpoint),
+      objective: challenge?.objective ?? wayBack ?? objectiveLine(entry, world, viewpoint),
       ghost: this.ghosts.frame(viewpoint.alpha),
     };
     return { viewpoint, notes, seat: { drives: !autopilot, rewind: this.rewind } };
@@ -113,6 +117,14 @@ export class LocalRace implements Mode {
 
   handle(intent: Intent): boolean {
     const { live, parts, car } = this;
+    if (
+      this.plan.trial &&
+      (intent.kind === 'pause' || intent.kind === 'back') &&
+      !parts.menus.page
+    ) {
+      parts.send({ kind: 'quit' });
+      return true;
+    }
     if (!this.outcome && pauseOrResume(intent, live, parts.menus, () => this.offers)) return true;
     switch (intent.kind) {
       case 'recover':
@@ -145,7 +157,8 @@ export class LocalRace implements Mode {
   }
 
   /** Why the race earns nothing, if it doesn't. */
-  private get unranked(): 'tuned' | 'autopilot' | null {
+  private get unranked(): 'trial' | 'tuned' | 'autopilot' | null {
+    if (this.plan.trial) return 'trial';
     return this.live.marked ? 'tuned' : this.plan.autopilot && 'autopilot';
   }
 
@@ -156,7 +169,11 @@ export class LocalRace implements Mode {
   }
 
   private get offers(): Offer[] {
-    return [...(this.live.race.now > 0 ? [WATCH] : []), ...(this.ghosts.record ? [CHALLENGE] : [])];
+    return [
+      ...(this.live.race.now > 0 ? [WATCH] : []),
+      ...(this.ghosts.record ? [CHALLENGE] : []),
+      ...(this.plan.trial || this.parts.circuits.has(this.circuit) ? [] : [KEEP]),
+    ];
   }
 
   private restart(): void {

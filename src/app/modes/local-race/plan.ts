@@ -23,4 +23,6 @@ export interface RacePlan {
   seed: number;
   autopilot: Autopilot | null;
   challenge: Challenge | null;
+  /** The editor's test drive, which sets no record and is left with one press. */
+  trial?: true;
 }

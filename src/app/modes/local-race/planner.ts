@@ -15,21 +15,27 @@ export function planEntry(address: Asked, entry: Entry, circuit: CompiledCircuit
   return { entry, circuit, seed: freshSeed(), autopilot, challenge: null };
 }
 
+const alone = (race: 'time-attack' | 'practice', { id }: CompiledCircuit): Entry => ({
+  kind: 'quick',
+  race,
+  circuit: id,
+  laps: 1,
+  rivals: 0,
+  difficulty: DEFAULT_OPTIONS.difficulty,
+});
+
 /** A Time Attack against a friend's ghost. */
 export function planChallenge(
   address: Asked,
   circuit: CompiledCircuit,
   challenge: Challenge,
 ): RacePlan {
-  const entry: Entry = {
-    kind: 'quick',
-    race: 'time-attack',
-    circuit: circuit.id,
-    laps: 1,
-    rivals: 0,
-    difficulty: DEFAULT_OPTIONS.difficulty,
-  };
-  return { ...planEntry(address, entry, circuit), challenge };
+  return { ...planEntry(address, alone('time-attack', circuit), circuit), challenge };
+}
+
+/** Practice on a shape that is still being edited. */
+export function planTrial(address: Asked, circuit: CompiledCircuit): RacePlan {
+  return { ...planEntry(address, alone('practice', circuit), circuit), trial: true };
 }
 
 /** The race that the address describes. */

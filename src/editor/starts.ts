@@ -1,0 +1,32 @@
+// The ways in which a draft begins.
+
+import { blankDesign, type Design, type Draft } from '../circuit/edit/draft';
+import { designOf } from '../circuit/edit/open';
+import { generateCircuit } from '../circuit/generate';
+import { freshSeed } from '../platform/seed';
+import { t } from '../text';
+import type { EditorHost } from './host';
+
+/** It is stored at its first edit, so looking at a circuit leaves nothing behind. */
+export const draftOf = (design: Design, savedAs: string | null = null): Draft => ({
+  id: [freshSeed(), freshSeed()].map((bits) => bits.toString(36)).join(''),
+  design,
+  savedAs,
+  editedAt: Date.now(),
+});
+
+export const blankDraft = (): Draft => draftOf(blankDesign(t('editor.untitled')));
+
+export const randomDesign = (): Design => designOf(generateCircuit(`random-${freshSeed()}`));
+
+export const lastDraft = async ({ drafts }: Pick<EditorHost, 'drafts'>): Promise<Draft> =>
+  (await drafts.list()).at(0) ?? blankDraft();
+
+/** One of the player's own circuits is changed in its place, through its draft if it has one. */
+export async function draftForOwn(
+  host: Pick<EditorHost, 'drafts' | 'fileOf'>,
+  id: string,
+): Promise<Draft> {
+  const draft = (await host.drafts.list()).find(({ savedAs }) => savedAs === id);
+  return draft ?? draftOf(designOf(await host.fileOf(id)), id);
+}
