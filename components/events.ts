@@ -28,6 +28,7 @@ export type RaceEvent =
     }
   | { kind: 'final-lap'; at: number; car: number }
   | { kind: 'finish'; at: number; car: number }
+  | { kind: 'eliminated'; at: number; car: number }
   | { kind: 'recovery'; at: number; car: number };
 
 export type LapEvent = Extract<RaceEvent, { kind: 'lap' }>;

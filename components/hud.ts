@@ -1,6 +1,6 @@
 import { flags, lists, numbers } from './store';
 
-export const CALLOUTS = ['none', 'best-lap', 'final-lap'] as const;
+export const CALLOUTS = ['none', 'best-lap', 'final-lap', 'car-out'] as const;
 
 /**
  * What each car's instruments read, where that takes a memory or a rule of the simulation. No other
@@ -35,6 +35,7 @@ export class Hud {
   readonly calloutUntil = numbers();
   readonly bestLapWaiting = flags();
   readonly finalLapWaiting = flags();
+  readonly carOutWaiting = flags();
   /** The last tick on which the car was not straining to move. */
   readonly lastFreeTick = numbers();
   /** The last timing mark passed, and the times at the latest marks and at those before them. */

@@ -11,6 +11,7 @@ import { Conditions } from './conditions';
 import type { Contact } from './contacts';
 import { Controls } from './controls';
 import { Damage } from './damage';
+import { Elimination } from './elimination';
 import type { RaceEvent } from './events';
 import { Hud } from './hud';
 import { Human } from './human';
@@ -38,6 +39,7 @@ export const COMPONENTS = {
   rival: { Store: Rival, optional: true, shown: false },
   human: { Store: Human, optional: true, shown: false },
   passes: { Store: Passes, optional: false, shown: false },
+  elimination: { Store: Elimination, optional: false, shown: false },
   splits: { Store: Splits, optional: false, shown: true },
   hud: { Store: Hud, optional: false, shown: true },
 } as const;

@@ -54,6 +54,7 @@ function addCar(world: RaceWorld, car: number, setup: RaceSetup, entry: CarSetup
   checkpoint.raceLaps[car] = { race: setup.laps, 'time-attack': 1, practice: Infinity }[setup.kind];
   checkpoint.gridSlot[car] = entry.gridSlot;
   checkpoint.startedAt[car] = checkpoint.lapStartedAt[car] = setup.kind === 'race' ? 0 : NaN;
+  world.elimination.applies[car] = Number(setup.elimination === true);
 
   const { driver } = entry;
   if (driver.kind === 'ai') enlistRival(world, car, driver.difficulty, driver.character);

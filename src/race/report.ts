@@ -46,7 +46,7 @@ type CarHistory = Pick<CarReport, 'gridSlot' | 'lapSeconds' | 'hits'>;
 
 function carReport(race: RaceView, car: number, history: CarHistory): CarReport {
   const { chassis, checkpoint } = race;
-  const finished = checkpoint.finished[car] === 1;
+  const finished = checkpoint.finished[car] === 1 && !race.elimination.outOnLap[car];
   return {
     name: race.entrants[car].name,
     gridSlot: history.gridSlot,

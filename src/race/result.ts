@@ -12,7 +12,7 @@ export interface CarResult {
   /** Position in the setup's list of cars. */
   index: number;
   place: number;
-  status: 'racing' | 'finished' | 'not-finished';
+  status: 'racing' | 'finished' | 'not-finished' | 'eliminated';
   timeSeconds: number | null;
   bestLapSeconds: number | null;
 }
@@ -21,6 +21,8 @@ export interface CarResult {
 export interface PlayerResult {
   place: number;
   cars: number;
+  /** Whether the car was put out. Its time is then that moment's, and it is short of laps. */
+  eliminated: boolean;
   timeSeconds: number;
   lapSeconds: number[];
   /** Seconds into this race's best lap at each gate; empty unless that lap beat the record. */
@@ -29,13 +31,19 @@ export interface PlayerResult {
   offRoadSeconds: number;
 }
 
+function statusOf({ checkpoint, elimination }: RaceWorld, car: number): CarResult['status'] {
+  if (elimination.outOnLap[car]) return 'eliminated';
+  if (checkpoint.finished[car]) return 'finished';
+  return checkpoint.retired[car] ? 'not-finished' : 'racing';
+}
+
 /** Every car, leader first. */
 export function classification(world: RaceWorld): CarResult[] {
   const { checkpoint } = world;
   return world.standings.map((car) => {
     const { name, model, paint } = world.entrants[car];
     const laps = checkpoint.lapSeconds[car];
-    const finished = checkpoint.finished[car] === 1;
+    const status = statusOf(world, car);
     return {
       name,
       model,
@@ -43,16 +51,16 @@ export function classification(world: RaceWorld): CarResult[] {
       isPlayer: isHuman(world, car),
       index: world.cars.indexOf(car),
       place: checkpoint.place[car],
-      status: finished ? 'finished' : checkpoint.retired[car] ? 'not-finished' : 'racing',
-      timeSeconds: finished ? checkpoint.timeSeconds[car] : null,
+      status,
+      timeSeconds: status === 'finished' ? checkpoint.timeSeconds[car] : null,
       bestLapSeconds: laps.length > 0 ? Math.min(...laps) : null,
     };
   });
 }
 
-/** Null until the car finishes. */
+/** Null until the car finishes, or is put out. */
 export function resultOf(
-  { checkpoint, splits, cars }: RaceWorld,
+  { checkpoint, elimination, splits, cars }: RaceWorld,
   car: number,
 ): PlayerResult | null {
   if (!checkpoint.finished[car]) return null;
@@ -63,6 +71,7 @@ export function resultOf(
   return {
     place: checkpoint.place[car],
     cars: cars.length,
+    eliminated: elimination.outOnLap[car] > 0,
     timeSeconds: checkpoint.timeSeconds[car],
     lapSeconds,
     bestSplits: isOwn ? [...bestSplits] : [],

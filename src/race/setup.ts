@@ -53,6 +53,8 @@ export interface RaceSetup {
   kind: RaceKind;
   /** Ignored unless the kind is `race`. */
   laps: number;
+  /** Whether the last car is put out on every lap but the final one. */
+  elimination?: boolean;
   seed: number;
   /** Dry unless it is given. A shower takes its time from the seed. */
   weather?: Weather;

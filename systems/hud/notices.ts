@@ -7,7 +7,7 @@ const SPLIT_SECONDS = 3;
 const CALLOUT_SECONDS = 1.8;
 
 /** Starts the split or the call-out that an event causes. */
-export function notice({ hud }: RaceWorld, event: RaceEvent): void {
+export function notice({ hud, cars }: RaceWorld, event: RaceEvent): void {
   if (event.kind === 'gate') {
     hud.splitSeconds[event.car] = event.delta ?? NaN;
     hud.splitUntil[event.car] = event.at + SPLIT_SECONDS;
@@ -16,6 +16,8 @@ export function notice({ hud }: RaceWorld, event: RaceEvent): void {
     if (event.best) hud.bestLapWaiting[event.car] = 1;
   } else if (event.kind === 'final-lap') {
     hud.finalLapWaiting[event.car] = 1;
+  } else if (event.kind === 'eliminated') {
+    for (const car of cars) hud.carOutWaiting[car] = 1;
   }
 }
 
@@ -36,7 +38,10 @@ export function expireNotices(world: RaceWorld, car: number): void {
   if (now >= hud.splitUntil[car]) hud.splitSeconds[car] = NaN;
   if (now < hud.calloutUntil[car]) return;
   hud.callout[car] = 0;
-  if (hud.finalLapWaiting[car]) {
+  if (hud.carOutWaiting[car]) {
+    hud.carOutWaiting[car] = 0;
+    callOut(world, car, 'car-out', now);
+  } else if (hud.finalLapWaiting[car]) {
     hud.finalLapWaiting[car] = 0;
     callOut(world, car, 'final-lap', now);
   } else if (hud.bestLapWaiting[car]) {

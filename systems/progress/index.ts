@@ -2,6 +2,7 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { isHuman } from '../model/drivers';
 import { gapAlong, sampleAt } from '../model/lap-position';
+import { eliminateLast } from './elimination';
 import { creditGates } from './gates';
 import { countPasses } from './passes';
 import { isClearOfOthers, recover } from './recovery';
@@ -42,7 +43,7 @@ function retireStragglers(world: RaceWorld): void {
   }
 }
 
-/** Start lights, gates, laps, recoveries, standings and passes. It advances the clock. */
+/** Start lights, gates, laps, recoveries, standings, eliminations and passes. It advances the clock. */
 export function progressSystem(world: RaceWorld): void {
   const { cars, clock, chassis, checkpoint, controls } = world;
   if (clock.tick <= 0 && clock.tick % TICKS_PER_SECOND === 0) {
@@ -57,6 +58,7 @@ export function progressSystem(world: RaceWorld): void {
     }
   }
   updateStandings(world);
+  eliminateLast(world);
   clock.tick++;
   retireStragglers(world);
   countPasses(world);

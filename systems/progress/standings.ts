@@ -22,6 +22,8 @@ const leadAtFinish = (own: number, other: number): number =>
 
 function isAhead(world: RaceWorld, a: number, b: number): boolean {
   const { finished, timeSeconds, gridSlot } = world.checkpoint;
+  const { outOnLap } = world.elimination;
+  if (outOnLap[a] || outOnLap[b]) return (outOnLap[a] || Infinity) > (outOnLap[b] || Infinity);
   if (finished[a] !== finished[b]) return finished[a] === 1;
   const lead = finished[a]
     ? leadAtFinish(timeSeconds[a], timeSeconds[b])

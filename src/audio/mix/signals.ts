@@ -15,6 +15,8 @@ const PRECEDENCE: readonly SignalSound[] = [
 
 function signalOf(event: RaceEvent, car: number): SignalSound | null {
   if (event.kind === 'light') return event.count > 0 ? 'light' : 'go';
+  // The bell that tells of a final lap also tells everybody that a car is out.
+  if (event.kind === 'eliminated') return 'final-lap';
   if (event.kind === 'contact' || event.car !== car) return null;
   return event.kind === 'lap' && event.best ? 'best-lap' : event.kind;
 }

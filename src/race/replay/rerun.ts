@@ -49,6 +49,7 @@ const Car = v.looseObject({
 const Setup = object({
   kind: oneOf<RaceKind>(['race', 'time-attack', 'practice']),
   laps: OPTION_SCHEMAS.laps,
+  elimination: v.optional(Flag),
   seed: Figure,
   weather: v.optional(OPTION_SCHEMAS.weather),
   cars: list(Car),

@@ -96,6 +96,7 @@ export const Event: v.GenericSchema<unknown, RaceEvent> = v.variant('kind', [
   }),
   v.object({ kind: v.literal('final-lap'), ...ofCar }),
   v.object({ kind: v.literal('finish'), ...ofCar }),
+  v.object({ kind: v.literal('eliminated'), ...ofCar }),
   v.object({ kind: v.literal('recovery'), ...ofCar }),
 ]);
 

@@ -1,5 +1,8 @@
 export type Callout =
-  { kind: 'best-lap'; seconds: number } | { kind: 'final-lap' } | { kind: 'finish'; place: number };
+  | { kind: 'best-lap'; seconds: number }
+  | { kind: 'final-lap' }
+  | { kind: 'finish' | 'eliminated'; place: number }
+  | { kind: 'car-out'; name: string };
 
 /** Everything that the instruments show about the followed car, as plain values. */
 export class HudModel {

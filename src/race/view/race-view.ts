@@ -58,6 +58,7 @@ export const SHOWN = {
     timeSeconds: TIME,
   },
   passes: { count: WHOLE },
+  elimination: { outOnLap: WHOLE },
   human: { rival: WHOLE },
   hud: {
     gapSeconds: ['held', 10],

@@ -28,12 +28,24 @@ function readClock(model: HudModel, { clock, checkpoint, hud }: RaceView, car: n
   }
 }
 
-function calloutOf({ checkpoint, hud }: RaceView, car: number): Callout | null {
-  if (checkpoint.finished[car]) return { kind: 'finish', place: checkpoint.place[car] };
+function calloutOf(race: RaceView, car: number): Callout | null {
+  const { checkpoint, hud, standings, entrants } = race;
+  const { outOnLap } = race.elimination;
+  if (checkpoint.finished[car]) {
+    return { kind: outOnLap[car] ? 'eliminated' : 'finish', place: checkpoint.place[car] };
+  }
   const kind = CALLOUTS[hud.callout[car]];
+  if (kind === 'car-out') {
+    const latest = standings.find((other) => outOnLap[other]);
+    return latest ? { kind, name: entrants[latest].name } : null;
+  }
   if (kind === 'best-lap') return { kind, seconds: hud.bestLapSeconds[car] };
   return kind === 'final-lap' ? { kind } : null;
 }
+
+/** To the car one place ahead. A car that is out chases nobody. */
+const gapOf = ({ hud, elimination }: RaceView, car: number): number | null =>
+  elimination.outOnLap[car] ? null : orNull(hud.gapSeconds[car]);
 
 function readProgress(model: HudModel, race: RaceView, car: number): void {
   const { checkpoint, hud, standings } = race;
@@ -44,8 +56,8 @@ function readProgress(model: HudModel, race: RaceView, car: number): void {
   model.lap = Math.min(model.laps, checkpoint.completedLaps[car] + 1);
   model.gates = checkpoint.gatesPerLap[car];
   model.nextGate = checkpoint.nextGate[car];
-  model.aheadSeconds = place > 1 ? orNull(hud.gapSeconds[car]) : null;
-  model.behindSeconds = place < standings.length ? orNull(hud.gapSeconds[standings[place]]) : null;
+  model.aheadSeconds = place > 1 ? gapOf(race, car) : null;
+  model.behindSeconds = place < standings.length ? gapOf(race, standings[place]) : null;
   model.wrongWay = hud.wrongWay[car] === 1;
   model.stuck = hud.stuck[car] === 1;
   model.holdSeconds = checkpoint.holdTicks[car] * TICK_SECONDS;

@@ -84,6 +84,14 @@ function calloutMessage(callout: Callout, hud: HudModel): Notice {
       };
     case 'final-lap':
       return { title: t('hud.finalLap'), detail: '', colour: 'yellow', passing: true };
+    case 'car-out': {
+      const detail = driverName(callout.name);
+      return { title: t('hud.carOut'), detail, colour: 'coral', passing: true };
+    }
+    case 'eliminated': {
+      const detail = t('hud.eliminatedPlace', { place: callout.place });
+      return { title: t('hud.eliminated'), detail, colour: 'red' };
+    }
     case 'finish': {
       const time = formatTime(hud.raceSeconds);
       const detail = hud.cars > 1 ? t('hud.finishPlace', { place: callout.place, time }) : time;
@@ -118,7 +126,7 @@ export function bannerReading(
     return { title: String(hud.resumeCount), detail: t('hud.getReady'), colour: 'yellow' };
   }
   if (hud.lights !== null) return { lights: hud.lights };
-  if (hud.callout?.kind === 'finish') return calloutMessage(hud.callout, hud);
+  if (hud.callout && 'place' in hud.callout) return calloutMessage(hud.callout, hud);
   if (hud.holdSeconds > 0) {
     const detail = t('hud.held', { seconds: Math.round(hud.holdSeconds * 10) / 10 });
     return { title: t('hud.recovering'), detail, colour: 'blue' };
