@@ -33,6 +33,10 @@ export interface Upgrades {
   grip: number;
 }
 
+export interface Build extends Upgrades {
+  model: CarId;
+}
+
 /** Who is in a car and what it is. */
 export interface CarIdentity {
   name: string;

@@ -1,8 +1,8 @@
-import { CAR_IDS, type CarId } from '../../components/cars';
+import { CAR_IDS, type Build, type CarId } from '../../components/cars';
 import type { CompiledCircuit } from '../circuit/compile';
 import { message, type Message } from '../formats/message';
 import { drawRivals, formGrid } from '../race/field';
-import type { Entrant, RaceSetup } from '../race/setup';
+import { TRIAL_SEED, type Entrant, type RaceSetup } from '../race/setup';
 import { eventLock } from './career/career';
 import { CAREER_RIVALS, EVENTS } from './career/events';
 import { conditionsOf, type Entry } from './entry';
@@ -42,6 +42,13 @@ function rivalsOf(entry: Entry, seed: number, model: CarId): Entrant[] {
 const carFor = (profile: Profile, entry: Entry): CarId =>
   (entry.kind === 'career' && EVENTS[entry.event].car) || profile.selectedCar;
 
+/** Any entry with a `loan` is raced in that very car, whatever the player owns. */
+function entrantFor(profile: Profile, entry: Entry & { loan?: Build }): Entrant {
+  if (!entry.loan) return playerEntrant(profile, carFor(profile, entry));
+  const { model, engine, grip } = entry.loan;
+  return { ...playerEntrant(profile, model), upgrades: { engine, grip } };
+}
+
 /** `circuit` is the one that the entry's conditions name. The player starts last. */
 export function setupFor(
   profile: Profile,
@@ -50,8 +57,8 @@ export function setupFor(
   seed: number,
 ): RaceSetup {
   const { kind, laps } = conditionsOf(entry);
-  const player = playerEntrant(profile, carFor(profile, entry));
+  const player = entrantFor(profile, entry);
   const recordSplits = profile.records[circuit.key]?.bestSplits;
   const cars = formGrid(circuit, player, rivalsOf(entry, seed, player.model), { recordSplits });
-  return { circuit, kind, laps, seed, cars };
+  return { circuit, kind, laps, seed: kind === 'race' ? seed : TRIAL_SEED, cars };
 }

@@ -10,6 +10,9 @@ import type { CompiledCircuit } from '../circuit/compile';
 /** A Time Attack is one flying lap; practice is flying laps without end. */
 export type RaceKind = 'race' | 'time-attack' | 'practice';
 
+/** Of every race against the clock, so that a shower comes at the same moment for everybody. */
+export const TRIAL_SEED = 1;
+
 /** Applies from the first tick at or after `at` seconds since GO, until the next entry. */
 export interface ScriptEntry extends Partial<DriverCommand> {
   at: number;

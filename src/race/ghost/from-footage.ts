@@ -4,7 +4,7 @@ import type { LapEvent } from '../../../components/events';
 import { wrapAngle } from '../../../systems/model/trig';
 import { FootageReader } from '../replay/reader';
 import type { Footage } from '../replay/tape';
-import { GHOST_HZ, LONGEST_GHOST_SECONDS, resample, type Ghost, type PoseTrace } from './ghost';
+import { ghostFromTicks, LONGEST_GHOST_SECONDS, type Ghost, type PoseTrace } from './ghost';
 
 /** The ghost of one car's lap. Null for a lap that is too long, or that the footage has lost. */
 export function ghostOf(
@@ -27,11 +27,5 @@ export function ghostOf(
     ticks.y.push(reader.valueAt(tick, y, car));
     ticks.heading.push(lastHeading + wrapAngle(reader.valueAt(tick, heading, car) - lastHeading));
   }
-  // The line is crossed within a tick, and the trace starts and ends exactly on it.
-  const [from, to] = [start, end].map((tick) => (tick - first) / (last - first));
-  return {
-    lapSeconds: seconds,
-    model,
-    trace: resample(ticks, Math.ceil(seconds * GHOST_HZ), from, to),
-  };
+  return ghostFromTicks(ticks, first, { at, seconds }, model);
 }

@@ -1,5 +1,7 @@
 import type { CarId } from '../../../components/cars';
-import type { Pose } from '../../../components/circuit';
+import type { Circuit, Pose } from '../../../components/circuit';
+import { TICKS_PER_SECOND } from '../../../components/clock';
+import type { LapEvent } from '../../../components/events';
 import { clamp } from '../../../systems/model/scalar';
 
 /** Poses at even steps of time, the first at the start of a lap and the last at its end. */
@@ -55,3 +57,22 @@ export const resample = (trace: PoseTrace, steps: number, from = 0, to = 1): Pos
       sampleAtShare(values, from + ((to - from) * i) / steps),
     ),
   );
+
+/** `ticks` holds a pose for each tick from `firstTick`, and encloses the lap. */
+export function ghostFromTicks(
+  ticks: PoseTrace,
+  firstTick: number,
+  { at, seconds }: Pick<LapEvent, 'at' | 'seconds'>,
+  model: CarId,
+): Ghost {
+  // The line is crossed within a tick, and the trace starts and ends exactly on it.
+  const [from, to] = [at - seconds, at].map(
+    (time) => (time * TICKS_PER_SECOND - firstTick) / (ticks.x.length - 1),
+  );
+  const trace = resample(ticks, Math.ceil(seconds * GHOST_HZ), from, to);
+  return { lapSeconds: seconds, model, trace };
+}
+
+/** A flying lap starts on the line, and a standing one on the grid, over a metre behind it. */
+export const isFlying = ({ trace }: Ghost, { x, y, tangentX, tangentY }: Circuit): boolean =>
+  (trace.x[0] - x[0]) * tangentX[0] + (trace.y[0] - y[0]) * tangentY[0] > -1;

@@ -1,0 +1,61 @@
+import type { Build } from '../../../components/cars';
+import type { Weather } from '../../../components/conditions';
+import { asShown, beats } from '../../../systems/model/shown';
+import { wrapAngle } from '../../../systems/model/trig';
+import type { CompiledCircuit } from '../../circuit/compile';
+import { ghostFromTicks, type Ghost, type PoseTrace } from '../ghost/ghost';
+import { aceAlone, driveLap, trialOf } from './ace';
+import { GRADES, type Grade, type TargetTimes } from './grades';
+
+export interface Targets {
+  seconds: TargetTimes;
+  /** The ace's own lap. */
+  ghost: Ghost;
+}
+
+/** Times the ace's lap: a little slower than an Easy rival, then about a Normal and a Hard one. */
+const MARGINS = { bronze: 1.22, silver: 1.11, gold: 1.04 };
+
+const upToTenth = (seconds: number): number => Math.ceil(seconds * 10) / 10;
+
+/** Found by driving the lap, so the same everywhere. Null where an ace cannot get round. */
+export function targetsFor(
+  circuit: CompiledCircuit,
+  build: Build,
+  weather: Weather,
+): Targets | null {
+  const race = aceAlone(trialOf(circuit, build, weather));
+  const { chassis, cars } = race.world;
+  const [car] = cars;
+  const ticks: PoseTrace = { x: [], y: [], heading: [] };
+  const lap = driveLap(race, () => {
+    const lastHeading = ticks.heading.at(-1) ?? 0;
+    ticks.x.push(chassis.x[car]);
+    ticks.y.push(chassis.y[car]);
+    ticks.heading.push(lastHeading + wrapAngle(chassis.heading[car] - lastHeading));
+  });
+  if (!lap) return null;
+  return {
+    seconds: {
+      bronze: upToTenth(lap.seconds * MARGINS.bronze),
+      silver: upToTenth(lap.seconds * MARGINS.silver),
+      gold: upToTenth(lap.seconds * MARGINS.gold),
+      ace: asShown(lap.seconds),
+    },
+    ghost: ghostFromTicks(ticks, 1, lap, build.model),
+  };
+}
+
+/** The slowest grade that a lap has not met, or null when it has met them all. */
+export const nextGrade = (times: TargetTimes, lapSeconds: number | null): Grade | null =>
+  GRADES.find((grade) => beats(times[grade], lapSeconds)) ?? null;
+
+/** The best grade that a lap has met. A time that reads the same as a target meets it. */
+export const gradeOf = (times: TargetTimes, lapSeconds: number | null): Grade | null =>
+  GRADES.findLast((grade) => !beats(times[grade], lapSeconds)) ?? null;
+
+/** The ace's line, at the pace that meets a grade. */
+export const ghostAt = ({ ghost, seconds }: Targets, grade: Grade): Ghost => ({
+  ...ghost,
+  lapSeconds: seconds[grade],
+});
