@@ -118,7 +118,8 @@ test.each([
 
 test('mending leaves the points that are far from a fault exactly as they were', () => {
   const { knots: before } = designOf(compileById('willow-park').file);
-  const kinked = before.with(12, before[13]).with(13, before[12]);
+  const beside = (x, y) => ({ ...before[12], x: before[12].x + x, y: before[12].y + y });
+  const kinked = before.toSpliced(13, 0, beside(0, 25), beside(2, 0));
   const { faults } = inspect({ ...OVAL, knots: kinked });
   const far = before.filter((knot) => gapTo(knot, before.slice(12, 14)) > 170);
   expect(far.length).toBeGreaterThan(4);
