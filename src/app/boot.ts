@@ -44,23 +44,25 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
   const persistence = new Persistence(saves, installer);
   const tuning = new TuningStore(saves.shelf);
   const devices = createDevices({ surface, settings: () => saves.profile.settings, send });
+  const presenter = new Presenter({ surface, stage, audio, devices, saves, tuning });
   const menus = mountMenus(elementById('menus'), {
     saves,
     circuits: circuits.summaries,
     library: circuits.library,
     send,
     playSound: audio.play,
+    hudExpands: () => presenter.hudExpands,
     rebinder: devices.rebinder,
     transfer: createTransfer(saves, [circuits.section]),
     keeping: persistence,
   });
-  const presenter = new Presenter({ surface, stage, audio, devices, saves, tuning });
   const base = new Attract({ menus, tuning }, circuit);
   const game = new Game({ presenter, devices, menus, audio }, base);
   const debug = new DebugSwitch({ game, stage, surface, tuning, menus, circuits, send });
   intents.connect({ address, audio, circuits, debug, game, menus, presenter, saves, send, tuning });
 
   circuits.subscribe(menus.refresh);
+  presenter.subscribe(menus.refresh);
   presenter.subscribe(() => game.wake());
   for (const type of ['pointerdown', 'keydown']) {
     window.addEventListener(type, () => game.wake(), { capture: true });

@@ -82,6 +82,7 @@ function byDefault(parts: Parts, intent: Intent): void {
       return void saves.apply({ kind: 'settings', settings: { camera } });
     }
     case 'expandHud': {
+      if (!presenter.hudExpands) return menus.notify(message('settings.expandedHud.refused'));
       const expandedHud = !saves.profile.settings.expandedHud;
       return void saves.apply({ kind: 'settings', settings: { expandedHud } });
     }

@@ -29,6 +29,10 @@ export function formatDelta(seconds: number, decimals: 1 | 2 | 3 = 3): string {
   return sign + time.slice(0, time.length - 3 + decimals);
 }
 
+/** A short distance in whole metres, or in yards beside miles. */
+export const shortDistance = (metres: number, units: Units): number =>
+  Math.round(units === 'mph' ? metres / 0.9144 : metres);
+
 /** The whole number alone, without its unit. */
 export function formatSpeed(metresPerSecond: number, units: Units): string {
   const speed = Math.abs(metresPerSecond) * PER_METRE_SECOND[units];

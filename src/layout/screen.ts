@@ -66,6 +66,9 @@ const scaled = ({ width, height }: Size, scale: number): Size => ({
   height: height * scale,
 });
 
+export const isCompact = ({ width, height }: Size, padsShown: boolean): boolean =>
+  padsShown || width < FULL.width || height < FULL.height;
+
 function scaleFor(safe: Rect, compact: boolean): number {
   const { width, height } = safe;
   if (!compact) return 1.15 * Math.max(1, Math.min(width / FULL.width, height / FULL.height));
@@ -200,7 +203,7 @@ export function layoutScreen(
   viewport: Viewport,
   { touch, expanded, rewind }: { touch: TouchLayout | null; expanded: boolean; rewind?: boolean },
 ): ScreenLayout {
-  const compact = touch !== null || viewport.width < FULL.width || viewport.height < FULL.height;
+  const compact = isCompact(viewport, touch !== null);
   const safe = safeArea(viewport);
   const scale = scaleFor(safe, compact);
   const pausePixels = Math.round(touch ? Math.max(MIN_PAD_PIXELS, 38 * scale) : 30 * scale);

@@ -39,6 +39,8 @@ export interface MenuServices {
   library: CircuitLibrary;
   send(intent: MenuIntent): void;
   playSound(sound: MenuSound): void;
+  /** Whether the screen has room for the expanded HUD. */
+  hudExpands(): boolean;
   rebinder: Rebinder;
   transfer: SaveTransfer<File>;
   keeping: Keeping;

@@ -3,7 +3,7 @@ import { createTuning, type Tuning, type TuningChanges } from '../../../componen
 import type { GameAudio } from '../../audio';
 import type { CompiledCircuit } from '../../circuit/compile';
 import type { CameraMode } from '../../layout/camera';
-import { layoutScreen, type ScreenLayout } from '../../layout/screen';
+import { isCompact, layoutScreen, type ScreenLayout } from '../../layout/screen';
 import type { Viewport } from '../../layout/viewport';
 import type { Devices } from '../../platform/input';
 import type { Saves } from '../../platform/storage/saves';
@@ -71,6 +71,10 @@ export class Presenter {
     const { camera } = this.parts.saves.profile.settings;
     if (camera !== 'auto') return camera;
     return this.reducedMotion ? 'north-up' : 'chase';
+  }
+
+  get hudExpands(): boolean {
+    return !isCompact(this.viewport, this.parts.devices.padsShown);
   }
 
   get quality(): Quality {

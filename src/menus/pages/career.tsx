@@ -51,7 +51,7 @@ export function CareerPage(): JSX.Element {
   const won = EVENTS.filter(({ id }) => medalIn(profile, id)).length;
   const actions = (
     <>
-      <CarLink />
+      <CarLink model={event.car} />
       <RaceButton event={event} first />
     </>
   );

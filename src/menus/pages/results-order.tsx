@@ -17,12 +17,15 @@ export const Podium = ({ cars }: { cars: CarResult[] }): JSX.Element => (
   </ol>
 );
 
-export function Classification({ cars }: { cars: CarResult[] }): JSX.Element {
+/** It needs a `title` only beside another table. */
+export function Classification(props: { cars: CarResult[]; title: string | null }): JSX.Element {
+  const { cars, title } = props;
   const winner = cars[0].timeSeconds ?? 0;
   const fastestLap = Math.min(...cars.map((car) => car.bestLapSeconds ?? Infinity));
   return (
     <div class="card">
       <table class="standings" aria-label={t('results.classification')}>
+        {title && <caption>{title}</caption>}
         <thead>
           <tr>
             <th>{t('table.place')}</th>

@@ -6,7 +6,7 @@ import { cupStanding, type EventOutcome } from '../../profile/career/career';
 import { cupOf, EVENTS, type CareerEvent } from '../../profile/career/events';
 import type { NewRecord } from '../../profile/finish/finish';
 import type { Purchase } from '../../profile/garage/garage';
-import { runOf, runTrophy } from '../../profile/career/grand-prix';
+import { nextRound, runOf, runTrophy, seriesTable } from '../../profile/career/grand-prix';
 import { MEDAL_NAMES, targetsOf, type Medal } from '../../profile/career/medals';
 import { OBJECTIVES } from '../../profile/career/objective';
 import { SERIES, type SeriesId } from '../../profile/career/series';
@@ -45,7 +45,7 @@ const TrophyVerdict = ({ trophy, of }: { trophy: Medal; of: string }): JSX.Eleme
   <div class="verdict">
     <Trophy medal={trophy} />
     <div>
-      <h2>{t('medal.trophy', { metal: MEDAL_NAMES[trophy] })}</h2>
+      <h2>{trophy ? t('medal.trophy', { metal: MEDAL_NAMES[trophy] }) : t('medal.noTrophy')}</h2>
       <p>{of}</p>
     </div>
   </div>
@@ -65,15 +65,16 @@ function CupVerdict({ event, trophy }: { event: CareerEvent; trophy: Medal }): J
 }
 
 function SeriesVerdict({ id }: { id: SeriesId }): JSX.Element | null {
-  const run = runOf(useMenus().profile, id);
-  const trophy = run ? runTrophy(id, run) : 0;
-  if (!run || !trophy) return null;
-  return (
-    <TrophyVerdict
-      trophy={trophy}
-      of={t('series.wonAt', { series: SERIES[id].name, difficulty: run.difficulty })}
-    />
-  );
+  const { profile } = useMenus();
+  const run = runOf(profile, id);
+  if (!run || nextRound(profile, id)) return null;
+  const trophy = runTrophy(id, run);
+  const series = SERIES[id].name;
+  const place = seriesTable(profile, id, run).findIndex(({ isPlayer }) => isPlayer) + 1;
+  const of = trophy
+    ? t('series.wonAt', { series, difficulty: run.difficulty })
+    : t('series.lost', { series, place });
+  return <TrophyVerdict trophy={trophy} of={of} />;
 }
 
 const purchaseText = ({ item, car }: Purchase): string =>

@@ -19,6 +19,9 @@ import { entryTitle } from '../wording';
 import { Classification, Laps, Podium } from './results-order';
 import { Rewards } from './results-rewards';
 
+/** So many rows fit a desktop's screen at their full height. */
+const ROOMY_ROWS = 8;
+
 /** The next circuit, the next event without a medal, or the next round. */
 function following({ profile, services }: MenuController, entry: Entry): Entry | null {
   if (entry.kind === 'grand-prix') return nextRound(profile, entry.series);
@@ -89,6 +92,7 @@ export function ResultsPage(): JSX.Element | null {
   }));
   const garage = { label: t('page.garage'), run: () => menus.open('garage') };
   const run = entry?.kind === 'grand-prix' ? runOf(profile, entry.series) : null;
+  const long = run !== null || cars.length > ROOMY_ROWS;
 
   const actions = (
     <>
@@ -123,7 +127,7 @@ export function ResultsPage(): JSX.Element | null {
       class="results"
       actions={actions}
     >
-      <Scroller label={t('results.detail')} class={run ? 'sheets two-tables' : 'sheets'}>
+      <Scroller label={t('results.detail')} class={long ? 'sheets long' : 'sheets'}>
         <div class="sheet">
           <Podium cars={cars} />
           <Rewards view={results} />
@@ -135,7 +139,7 @@ export function ResultsPage(): JSX.Element | null {
               <SeriesTable id={entry.series} run={run} />
             </div>
           )}
-          <Classification cars={cars} />
+          <Classification cars={cars} title={run && t('results.thisRound')} />
           {!run && <Laps result={result} />}
           {entry?.kind === 'career' && cars.length === 1 && (
             <div class="card">

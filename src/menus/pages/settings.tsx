@@ -7,7 +7,7 @@ import { useMenus } from '../controller';
 import { ControlsSection } from '../controls';
 import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
-import { Choice, Slider, Toggle, worded } from '../parts/fields';
+import { Choice, Field, Slider, Toggle, worded } from '../parts/fields';
 import { Frame } from '../parts/frame';
 
 interface Bound<Value> {
@@ -59,7 +59,13 @@ export function SettingsPage(): JSX.Element {
             options={worded(['kmh', 'mph'], (it) => t(`unit.${it}`))}
             {...bind('units')}
           />
-          <Toggle label={t('settings.expandedHud')} {...bind('expandedHud')} />
+          {menus.services.hudExpands() ? (
+            <Toggle label={t('settings.expandedHud')} {...bind('expandedHud')} />
+          ) : (
+            <Field label={t('settings.expandedHud')}>
+              <small class="muted">{t('settings.expandedHud.noRoom')}</small>
+            </Field>
+          )}
           <Choice
             label={t('settings.motion')}
             options={worded(['auto', 'off', 'on'], (it) => t(`settings.motion.${it}`))}

@@ -19,6 +19,7 @@ import { Button } from '../parts/button';
 import { CarBars } from '../parts/car-bars';
 import { Confirm } from '../parts/dialog';
 import { Icon } from '../parts/icon';
+import { showsFocus } from '../shell/focus';
 
 interface WorkshopProps {
   model: CarId;
@@ -37,13 +38,14 @@ function UpgradeRow({ model, kind, onOrder, onPreview }: UpgradeProps): JSX.Elem
   const level = carOf(profile, model)[kind];
   const order = nextUpgrade(profile, model, kind);
   const { price, refusal } = quote(profile, order);
-  const [preview, endPreview] = [() => onPreview(kind), () => onPreview(null)];
+  const endPreview = (): void => onPreview(null);
   return (
     <div
       class="upgrade"
-      onPointerEnter={preview}
+      // A finger never moves away, so what it previewed would look bought.
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onPreview(kind)}
       onPointerLeave={endPreview}
-      onFocusIn={preview}
+      onFocusIn={({ currentTarget }) => showsFocus(currentTarget) && onPreview(kind)}
       onFocusOut={endPreview}
     >
       <b>{t(`workshop.${kind}`)}</b>

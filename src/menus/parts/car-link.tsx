@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { CARS } from '../../../components/cars';
+import { CARS, type CarId } from '../../../components/cars';
 import { carOf } from '../../profile/garage/garage';
 import { t } from '../../text';
 import { useMenus } from '../controller';
 import { Button } from './button';
 import { CarPicture } from './car-picture';
 
-/** The car that will be raced, as a way to the garage. */
-export function CarLink(): JSX.Element {
+/** The car that will be raced, as a way to the garage. An event may insist on a `model`. */
+export function CarLink({ model }: { model?: CarId }): JSX.Element {
   const menus = useMenus();
-  const car = carOf(menus.profile, menus.profile.selectedCar);
+  const car = carOf(menus.profile, model ?? menus.profile.selectedCar);
   const { name } = CARS[car.model];
   return (
     <Button

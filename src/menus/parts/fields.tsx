@@ -11,7 +11,7 @@ interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
-const Field = ({
+export const Field = ({
   label,
   children,
 }: {

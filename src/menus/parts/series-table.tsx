@@ -10,6 +10,7 @@ export function SeriesTable({ id, run }: { id: SeriesId; run: SeriesRun }): JSX.
   const { name, circuits } = SERIES[id];
   return (
     <table class="standings" aria-label={t('table.ofSeries', { series: name })}>
+      <caption>{t('series.after', { round: run.rounds.length, rounds: circuits.length })}</caption>
       <thead>
         <tr>
           <th>{t('table.place')}</th>

@@ -35,6 +35,10 @@ function showFocusRing(host: HTMLElement): void {
   addEventListener('pointerdown', () => host.classList.remove('steered'), { once: true });
 }
 
+/** Whether keys or a gamepad have brought the focus into this element. */
+export const showsFocus = (within: Element): boolean =>
+  within.querySelector(':focus-visible, .steered :focus') !== null;
+
 /** Lets a slider, a list of options or a long text take a step for itself. */
 function adjust(control: HTMLElement, direction: Direction): boolean {
   const step = direction === 'right' || direction === 'down' ? 1 : -1;

@@ -13,9 +13,11 @@ interface Description {
   /** The running figure, with what the HUD calls it. The race clock needs no second showing. */
   tally: ((value: number) => Message) | null;
   format: (value: number) => Wording;
+  /** For a target that follows the tally, which has said what is counted. */
+  terse?: (value: number) => Wording;
 }
 
-const count = (value: number): Message => message('unit.count', { count: value });
+const recoveries = (count: number): Message => message('unit.recoveries', { count });
 const seconds = (value: number): Message => message('unit.seconds', { seconds: value });
 
 export const OBJECTIVES: Readonly<Record<Objective, Description>> = {
@@ -35,7 +37,8 @@ export const OBJECTIVES: Readonly<Record<Objective, Description>> = {
     name: message('objective.clean'),
     brief: message('objective.clean.brief'),
     tally: (value) => message('objective.clean.tally', { value }),
-    format: count,
+    format: recoveries,
+    terse: (count) => message('unit.count', { count }),
   },
   precision: {
     name: message('objective.precision'),
@@ -64,13 +67,13 @@ function chase(
     offRoadSeconds: checkpoint.offRoadSeconds[car],
     lapSeconds: [...checkpoint.lapSeconds[car]],
   });
-  const { tally, format } = OBJECTIVES[event.objective];
+  const { tally, format, terse = format } = OBJECTIVES[event.objective];
   const { thresholds, limitSeconds } = targetsOf(event);
   if (!inTime) return message('chase.overTime');
   const target = medal
     ? message('chase.target', {
         metal: MEDAL_NAMES[medal],
-        threshold: format(thresholds[medal - 1]),
+        threshold: terse(thresholds[medal - 1]),
       })
     : message('chase.missed');
   const line = tally ? message('chase.withTally', { tally: tally(value), target }) : target;

@@ -1,6 +1,6 @@
 import { CARS, type CarIdentity } from '../../../components/cars';
 import type { Callout, HudModel } from '../../race/view/hud-model';
-import { formatDelta, formatTime } from '../../layout/format';
+import { formatDelta, formatTime, shortDistance, type Units } from '../../layout/format';
 import { driverName, t } from '../../text';
 import { gateGapLine } from '../../text/report';
 import type { HudFrame } from './frame';
@@ -137,14 +137,19 @@ export function bannerReading(
 }
 
 /** In order of importance, since a short screen drops rows from the end. */
-export function expandedLines(hud: HudModel, car: CarIdentity, rivalName: string): string[] {
+export function expandedLines(
+  hud: HudModel,
+  car: CarIdentity,
+  rivalName: string,
+  units: Units,
+): string[] {
   const { damage, motorMultiplier, gripMultiplier, rivalMetres, gateLead } = hud;
 
   return [
     t('hud.condition', { damage, motor: motorMultiplier, grip: gripMultiplier }),
     rivalMetres === null
       ? null
-      : t('hud.rival', { name: rivalName, metres: Math.round(rivalMetres) }),
+      : t('hud.rival', { name: rivalName, distance: shortDistance(rivalMetres, units), units }),
     gateLead === null ? null : gateGapLine(gateLead),
     t('hud.car', { name: CARS[car.model].name.toUpperCase() }),
     t('hud.upgrades', { engine: car.upgrades.engine, grip: car.upgrades.grip }),

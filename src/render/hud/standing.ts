@@ -29,6 +29,7 @@ export function createPlace(screen: Panel, rects: Instruments): Instrument {
   const suffix = panel.words({ ...ink, size: 17, x: 48, y: 15, maxWidth: 21 });
   const field = panel.words({ ...ink, size: 17, x: 45, y: 40, maxWidth: 21 });
   return ({ hud }) => {
+    panel.view.visible = hud.cars > 1;
     number.set(String(hud.place));
     suffix.set(t('hud.placeSuffix', { place: hud.place }));
     field.set(t('hud.fieldSize', { cars: hud.cars }));
@@ -62,7 +63,10 @@ export function createClock(screen: Panel, rects: Instruments): Instrument {
     colour: 'muted',
   });
   const clock = panel.figures({ face: 'title', size: 29, x: 4, y: 37, maxWidth: width - 14 });
+  const besidePlace = panel.view.x;
+  const alone = rects.place.x + Math.round(tuck * panel.view.scale.x);
   return ({ hud }) => {
+    panel.view.x = hud.cars > 1 ? besidePlace : alone;
     lap.set(lapLine(hud));
     gate.set(gateLine(hud));
     // Practice has no end, so its clock is the lap's.

@@ -76,8 +76,13 @@ export function createExpanded(screen: Panel, rect: Rect): Instrument {
     line: row.words({ face: 'label', size: 11, x: 8, y, maxWidth: width - 16 }),
   }));
 
-  return ({ race, car, hud }) => {
-    const lines = expandedLines(hud, race.entrants[car], nameOf(race, race.human.rival[car]));
+  return ({ race, car, hud, frame }) => {
+    const lines = expandedLines(
+      hud,
+      race.entrants[car],
+      nameOf(race, race.human.rival[car]),
+      frame.units,
+    );
     rows.forEach(({ view, line }, index) => {
       view.visible = index < lines.length;
       if (view.visible) line.set(lines[index]);

@@ -28,11 +28,11 @@ export async function startWith(page, name) {
   await waitUntil(page, () => window.lateApex.snapshot().phase === 'countdown');
 }
 
-/** Drives the race on Proving Ground by keys, through to its results. */
-export async function raceByKeys(page, mostSeconds = 60) {
+/** Drives the race by keys, through to its results. */
+export async function raceByKeys(page, mostSeconds = 60, circuit = 'proving-ground') {
   const press = (decision) => hold(page, ...keysFor(decision));
   await pumpUntil(page, 'racing');
-  const car = await driveToFinish(page, 'proving-ground', press, mostSeconds);
+  const car = await driveToFinish(page, circuit, press, mostSeconds);
   await hold(page);
   await pumpToResults(page);
   return car;

@@ -81,14 +81,15 @@ it('the expanded block gives damage, the rival, the gate gap as it stands, then 
   const car = stockEntrant('You', 'starter', '#ff0000', { kind: 'human' });
   const hud = model({ damage: 0.6, motorMultiplier: 0.79, gripMultiplier: 0.856, gateLead: 3 });
   hud.rivalMetres = 41.6;
-  expect(expandedLines(hud, { ...car, upgrades: { engine: 2, grip: 1 } }, 'VASK')).toEqual([
+  expect(expandedLines(hud, { ...car, upgrades: { engine: 2, grip: 1 } }, 'VASK', 'kmh')).toEqual([
     'DAMAGE 60% · MOTOR 79% · GRIP 85.6%',
     'RIVAL VASK · 42 m AWAY',
     gateGap,
     'CAR WREN GT',
     'UPGRADES: ENGINE 2 · GRIP 1',
   ]);
-  expect(expandedLines(model({}), car, '')).toHaveLength(3);
+  expect(expandedLines(model({}), car, '', 'kmh')).toHaveLength(3);
+  expect(expandedLines(hud, car, 'VASK', 'mph')).toContain('RIVAL VASK · 45 yd AWAY');
 });
 
 it('a note too long for a line breaks between its items', () => {
