@@ -13,6 +13,8 @@ export class Checkpoint {
   readonly completedLaps = numbers();
   /** Metres from the start line. It never wraps, and is negative on the grid. */
   readonly raceDistance = numbers();
+  /** Metres that the car has really covered since its clock started. */
+  readonly drivenMetres = numbers();
   /** From 1. */
   readonly gridSlot = numbers();
   readonly place = numbers();

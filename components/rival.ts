@@ -56,4 +56,7 @@ export class Rival {
   /** The last lap distance that counted as progress, and the time since. */
   readonly progressDistance = numbers();
   readonly stuckSeconds = numbers();
+  /** Since then: the most metres gained, and the best speed on new ground. */
+  readonly furthestMetres = numbers();
+  readonly bestSpeed = numbers();
 }

@@ -29,6 +29,7 @@ export interface PlayerResult {
   bestSplits: number[];
   recoveries: number;
   offRoadSeconds: number;
+  drivenMetres: number;
 }
 
 function statusOf({ checkpoint, elimination }: RaceWorld, car: number): CarResult['status'] {
@@ -77,5 +78,6 @@ export function resultOf(
     bestSplits: isOwn ? [...bestSplits] : [],
     recoveries: checkpoint.recoveries[car],
     offRoadSeconds: checkpoint.offRoadSeconds[car],
+    drivenMetres: checkpoint.drivenMetres[car],
   };
 }

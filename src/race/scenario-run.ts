@@ -15,6 +15,15 @@ const inOrder = (a: ScenarioAction, b: ScenarioAction): number =>
   Number(b.do === 'rewind') - Number(a.do === 'rewind') ||
   a.at - b.at;
 
+/** m/s. No rival averages more over a lap. */
+const FASTEST_AVERAGE = 70;
+
+/** Rivals race to the flag. Scripts alone run until they stall, which may be at once. */
+function leastSeconds({ setup }: Race, seconds: number | undefined): number {
+  if (!setup.cars.some(({ driver }) => driver.kind === 'ai')) return seconds ?? 0;
+  return Math.min(seconds ?? Infinity, (setup.laps * setup.circuit.lengthMetres) / FASTEST_AVERAGE);
+}
+
 /** Plays a scenario frame by frame: in a test, on the command line or on screen. */
 export class ScenarioRun {
   readonly live: LiveRace;
@@ -30,7 +39,8 @@ export class ScenarioRun {
   ) {
     this.live = new LiveRace({ ...scenarioSetup(scenario, circuit), tuning });
     this.actions = scenario.actions.toSorted(inOrder);
-    this.trace = scenario.traceHz ? new Trace(this.race, scenario.traceHz) : null;
+    const { traceHz, seconds } = scenario;
+    this.trace = traceHz ? new Trace(this.race, traceHz, leastSeconds(this.race, seconds)) : null;
     this.lastTick = scenario.seconds === undefined ? Infinity : tickAt(scenario.seconds);
     if (scenario.seconds === undefined) this.endWhenStalled();
   }

@@ -6,6 +6,7 @@ import type { Tracking } from './steering';
 
 const STANDSTILL_SPEED = 1;
 const PROGRESS_METRES = 8;
+const UNDER_WAY_SPEED = 2;
 const REVERSE_SECONDS = 2.2;
 /** Backing up for less than this would gain no room. */
 const LEAST_REVERSE_SECONDS = 1.1;
@@ -36,11 +37,21 @@ function carBehind({ cars, chassis }: RaceWorld, car: number): boolean {
   return false;
 }
 
+/** Whether the car is on new ground, and either gathering speed or going well, however heavy it is. */
+function isUnderWay({ chassis, rival }: RaceWorld, car: number, gained: number): boolean {
+  if (gained <= rival.furthestMetres[car]) return false;
+  rival.furthestMetres[car] = gained;
+  const speed = chassis.speed[car];
+  if (speed <= Math.min(rival.bestSpeed[car], UNDER_WAY_SPEED)) return false;
+  rival.bestSpeed[car] = speed;
+  return true;
+}
+
 /** Asks for a recovery, on the same terms as a player, once the car has long made no progress. */
 export function watchProgress(world: RaceWorld, car: number): void {
   const { chassis, circuit, command, rival, tuning } = world;
   const gained = gapAlong(circuit, rival.progressDistance[car], chassis.lapDistance[car]);
-  rival.stuckSeconds[car] += DRIVE_SECONDS;
+  if (!isUnderWay(world, car, gained)) rival.stuckSeconds[car] += DRIVE_SECONDS;
   if (gained > PROGRESS_METRES) startAfresh(world, car);
   else if (rival.stuckSeconds[car] > tuning.ai.recoverAfter) command.recover[car] = 1;
 }
@@ -48,6 +59,7 @@ export function watchProgress(world: RaceWorld, car: number): void {
 export function startAfresh({ chassis, rival }: RaceWorld, car: number): void {
   rival.progressDistance[car] = chassis.lapDistance[car];
   rival.stuckSeconds[car] = rival.reverseSeconds[car] = 0;
+  rival.furthestMetres[car] = rival.bestSpeed[car] = 0;
   rival.stalledSeconds[car] = -PULL_AWAY_SECONDS / 2;
 }
 
@@ -60,7 +72,8 @@ export function backOut(world: RaceWorld, car: number, tracking: Tracking): void
   const speed = chassis.speed[car];
   const askew = Math.abs(tracking.turn) > SHARP_TURN;
   if (rival.reverseSeconds[car] <= 0) {
-    const stalled = speed < STANDSTILL_SPEED;
+    const pullingAway = rival.bestSpeed[car] > 0 && speed > rival.bestSpeed[car];
+    const stalled = speed < STANDSTILL_SPEED && !pullingAway;
     const counting = stalled || rival.stalledSeconds[car] < 0;
     rival.stalledSeconds[car] = counting ? rival.stalledSeconds[car] + DRIVE_SECONDS : 0;
     const cornered = askew && barrierWithin(world, car, CAR_LENGTH_METRES * 0.8);

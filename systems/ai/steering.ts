@@ -1,6 +1,7 @@
 import type { RaceWorld } from '../../components/world';
 import { fullLockCurvature, groundUnder, lateralGrip } from '../model/car-limits';
 import { approach, clamp } from '../model/scalar';
+import { clearOfApex } from './apex';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { DRIVE_SECONDS, INTENT } from './mind';
 import { nearestWithin } from './room';
@@ -102,7 +103,8 @@ export function steer(world: RaceWorld, course: Course, car: number, tracking: T
     Math.abs(target - lineAhead) +
     2 * Math.max(0, Math.abs(offLine) - 0.7 - Math.abs(target - lineAhead));
   tracking.turn = turn;
-  tracking.curvature = bend / clamp(1 - bend * offLine, 0.7, 1.4) + (2 * turn) / lookAhead;
+  const wanted = bend / clamp(1 - bend * offLine, 0.7, 1.4) + (2 * turn) / lookAhead;
+  tracking.curvature = clearOfApex(world, car, wanted);
   tracking.grip = lateralGrip(world, car, groundUnder(world, car).grip);
   const fullLock = fullLockCurvature(tuning, tracking.grip, speed);
   // That is the line's own bend, or all of the steering when it leads away from a near edge.

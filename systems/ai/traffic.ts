@@ -2,6 +2,7 @@ import { CAR_LENGTH_METRES, CAR_WIDTH_METRES } from '../../components/cars';
 import { TICKS_PER_SECOND } from '../../components/clock';
 import { MAX_CARS } from '../../components/store';
 import type { RaceWorld } from '../../components/world';
+import { isBlockage } from '../model/blockage';
 import { gapAlong, sampleAt } from '../model/lap-position';
 import { INTENT } from './mind';
 
@@ -71,6 +72,7 @@ export class Traffic {
       // A recovered car turns solid once it is clear, so it can be ignored only while it is not.
       const ghostly = chassis.intangible[car] || chassis.intangible[other];
       if (ghostly && Math.abs(gap) < CAR_LENGTH_METRES) continue;
+      if (chassis.intangible[car] && isBlockage(this.world, other)) continue;
       const seen = this.neighbours[this.count++];
       this.describe(seen, car, other, gap);
       if (seen.stopped && gap > 0 && !chassis.offRoad[other]) this.hazard = true;

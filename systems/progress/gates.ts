@@ -35,6 +35,19 @@ export function nextLineDistance(world: RaceWorld, car: number): number {
   return lapStart + circuit.gates[checkpoint.nextGate[car]].distance;
 }
 
+/**
+ * Follows the car along the lap. Whole laps driven backwards are written off: the car is back at the
+ * line that it last crossed, and owes only the way to the next.
+ */
+export function followDistance(world: RaceWorld, car: number): void {
+  const { chassis, checkpoint, circuit } = world;
+  const { raceDistance, nextGate, completedLaps } = checkpoint;
+  raceDistance[car] += gapAlong(circuit, raceDistance[car], chassis.lapDistance[car]);
+  const lastGate = nextGate[car] > 0 ? circuit.gates[nextGate[car] - 1].distance : 0;
+  const lastLine = completedLaps[car] * circuit.lengthMetres + lastGate;
+  if (raceDistance[car] < lastLine - circuit.lengthMetres) raceDistance[car] += circuit.lengthMetres;
+}
+
 /** When, during this tick, the car crossed a gate, or null. */
 function crossedAt({ chassis, circuit, clock }: RaceWorld, car: number, gate: Gate): number | null {
   const { previousX, previousY, x, y, lapDistance } = chassis;
@@ -76,6 +89,8 @@ export function creditGates(world: RaceWorld, car: number): void {
     const at = crossedAt(world, car, circuit.gates[circuit.gates.length - 1]);
     if (at === null) return;
     checkpoint.startedAt[car] = checkpoint.lapStartedAt[car] = at;
+    checkpoint.raceDistance[car] = gapAlong(circuit, 0, chassis.lapDistance[car]);
+    checkpoint.drivenMetres[car] = 0;
     splits.rewound[car] = 0;
     return;
   }
@@ -86,6 +101,9 @@ export function creditGates(world: RaceWorld, car: number): void {
     const gate = circuit.gates[index];
     const at = crossedAt(world, car, gate);
     if (at === null || at <= last) return;
+    // A car that reached the gate by going backwards is a lap short of it.
+    const short = nextLineDistance(world, car) - checkpoint.raceDistance[car];
+    if (short > circuit.lengthMetres / 2) return;
     last = at;
 
     const past = gapAlong(circuit, gate.distance, chassis.lapDistance[car]);

@@ -1,11 +1,11 @@
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { isHuman } from '../model/drivers';
-import { gapAlong, sampleAt } from '../model/lap-position';
+import { sampleAt } from '../model/lap-position';
 import { eliminateLast } from './elimination';
-import { creditGates } from './gates';
+import { creditGates, followDistance } from './gates';
 import { countPasses } from './passes';
-import { isClearOfOthers, recover } from './recovery';
+import { canTurnSolid, recover } from './recovery';
 import { updateStandings } from './standings';
 
 /** A rival still out at this many times the winner's time is not finished. */
@@ -15,18 +15,18 @@ const WRONG_WAY_SPEED = 2;
 
 function advanceCar(world: RaceWorld, car: number): void {
   const { chassis, checkpoint, circuit } = world;
-  const distance = chassis.lapDistance[car];
-  checkpoint.raceDistance[car] += gapAlong(circuit, checkpoint.raceDistance[car], distance);
+  followDistance(world, car);
   if (checkpoint.finished[car]) return;
+  checkpoint.drivenMetres[car] += chassis.speed[car] * TICK_SECONDS;
 
-  const i = sampleAt(circuit, distance);
+  const i = sampleAt(circuit, chassis.lapDistance[car]);
   const along =
     chassis.velocityX[car] * circuit.tangentX[i] + chassis.velocityY[car] * circuit.tangentY[i];
   checkpoint.wrongWaySeconds[car] =
     along < -WRONG_WAY_SPEED ? checkpoint.wrongWaySeconds[car] + TICK_SECONDS : 0;
   if (chassis.offRoad[car]) checkpoint.offRoadSeconds[car] += TICK_SECONDS;
 
-  if (checkpoint.holdTicks[car] === 0 && chassis.intangible[car] && isClearOfOthers(world, car)) {
+  if (checkpoint.holdTicks[car] === 0 && chassis.intangible[car] && canTurnSolid(world, car)) {
     chassis.intangible[car] = 0;
   }
   creditGates(world, car);

@@ -1,6 +1,7 @@
 import { CAR_LENGTH_METRES, CAR_WIDTH_METRES } from '../../components/cars';
 import { TICKS_PER_SECOND } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
+import { isBlockage } from '../model/blockage';
 import { gapAlong, poseAt, reachAlong, sampleAt } from '../model/lap-position';
 import { placeCar } from '../model/placement';
 import { wrap } from '../model/scalar';
@@ -10,6 +11,8 @@ import { nextLineDistance } from './gates';
 const SETBACK_METRES = 1;
 /** The gap all round at which a car counts as clear of another. */
 const CLEARANCE_METRES = 0.5;
+/** A full grid, queued behind a roadblock, is shorter than this. */
+const QUEUE_METRES = 200;
 
 /** Puts a car on the road, at rest, facing forwards, and holds it there. */
 export function recover(world: RaceWorld, car: number): void {
@@ -47,7 +50,7 @@ function separated({ chassis }: RaceWorld, a: number, b: number): boolean {
   return along > length + CLEARANCE_METRES || across > width + CLEARANCE_METRES;
 }
 
-export function isClearOfOthers(world: RaceWorld, car: number): boolean {
+function isClearOfOthers(world: RaceWorld, car: number): boolean {
   const { chassis, checkpoint, circuit } = world;
   const here = chassis.lapDistance[car];
   return world.cars.every(
@@ -59,3 +62,15 @@ export function isClearOfOthers(world: RaceWorld, car: number): boolean {
       separated(world, other, car),
   );
 }
+
+function isBehindBlockage(world: RaceWorld, car: number): boolean {
+  const { chassis, circuit } = world;
+  return world.cars.some((other) => {
+    const gap = gapAlong(circuit, chassis.lapDistance[car], chassis.lapDistance[other]);
+    return gap > 0 && gap < QUEUE_METRES && isBlockage(world, other);
+  });
+}
+
+/** A recovered car touches nobody until it is past whatever stopped it, and clear of all others. */
+export const canTurnSolid = (world: RaceWorld, car: number): boolean =>
+  !isBehindBlockage(world, car) && isClearOfOthers(world, car);

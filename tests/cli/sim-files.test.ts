@@ -59,3 +59,14 @@ test('--record never overwrites a file that the race is read from', async () => 
   await expect(runSim([scenario, '--record', scenario])).rejects.toRefuse(/would overwrite/);
   expect(JSON.parse(readFileSync(scenario, 'utf8'))).toEqual(launch);
 });
+
+test('a scenario may have comments and last commas', async () => {
+  const loose = written('loose.json', '// Flat out\n{ "seconds": 1, "cars": [{ /* parked */ },], }');
+  expect((await report(loose)).raceSeconds).toBe(1);
+});
+
+test('a trace too long to print is refused before the race is run', async () => {
+  await expect(report('tests/scenarios/rules/huge-trace.json')).rejects.toSatisfy(
+    (error) => error.fact.key === 'race.traceTooLong',
+  );
+});

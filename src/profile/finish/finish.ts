@@ -7,7 +7,7 @@ import { conditionsOf, type Conditions, type Entry } from '../entry';
 import { EVENTS } from '../career/events';
 import { newlyAffordable, type Purchase } from '../garage/garage';
 import { recordRound } from '../career/grand-prix';
-import { payout, type PayoutLine } from './payout';
+import { paidMetres, payout, type PayoutLine } from './payout';
 import { saturatingSum, type Profile, type Totals } from '../profile';
 import {
   bestTimeIn,
@@ -103,7 +103,7 @@ export function settleFinish(
   let profile = recordTime(before, venue, conditions, result.timeSeconds);
   profile = recordLap(profile, venue, lapSeconds, result.bestSplits);
 
-  const metres = venue.lengthMetres * conditions.laps;
+  const metres = paidMetres(venue.lengthMetres * conditions.laps, result);
   const lines = payout(conditions, result, metres);
   let event: EventOutcome | null = null;
   if (entry.kind === 'career') {

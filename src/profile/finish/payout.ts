@@ -25,6 +25,13 @@ const RATE_PER_RIVAL_BEATEN: Record<Difficulty, number> = {
 /** The pace bonus grows from nothing to its full rate between these average speeds, in m/s. */
 const PACE_SPEEDS = [15, 40] as const;
 
+/** A racing line is shorter than the centre line, but no shorter than this share of it. */
+const SHORTEST_LINE = 0.88;
+
+/** The race's length, unless the road is so wide that the car covered much less. */
+export const paidMetres = (raceMetres: number, { drivenMetres }: PlayerResult): number =>
+  drivenMetres >= SHORTEST_LINE * raceMetres ? raceMetres : drivenMetres;
+
 export function payout(
   { kind, difficulty }: Conditions,
   result: PlayerResult,

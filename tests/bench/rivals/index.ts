@@ -3,6 +3,7 @@ import { barrierRiding, cornerCutting } from './cheats';
 import { aceFromLast, evenFields, fullGrids, mixedCars, newcomer } from './fields';
 import { pace } from './pace';
 import { parkedCar } from './parked-car';
+import { sharpCorners } from './sharp-corners';
 
 const MEASURES = [
   evenFields,
@@ -11,6 +12,7 @@ const MEASURES = [
   pace,
   aceFromLast,
   parkedCar,
+  sharpCorners,
   barrierRiding,
   cornerCutting,
   newcomer,
