@@ -1,4 +1,5 @@
 import { CAR_IDS, type Build, type CarId } from '../../components/cars';
+import type { Difficulty } from '../../components/rival';
 import type { CompiledCircuit } from '../circuit/compile';
 import { message, type Message } from '../formats/message';
 import { drawRivals, formGrid } from '../race/field';
@@ -7,8 +8,9 @@ import { eventLock } from './career/career';
 import { CAREER_RIVALS, EVENTS } from './career/events';
 import { conditionsOf, type Entry } from './entry';
 import { playerEntrant } from './garage/garage';
-import { nextRound, seriesRivals } from './career/grand-prix';
+import { nextRound, rotatedGrid, seriesRivals } from './career/grand-prix';
 import type { Profile } from './profile';
+import { assistsOf } from './settings/settings';
 
 /** Why a finish of this entry would not count for this profile, or null when it would. */
 export function entryRefusal(profile: Profile, entry: Entry): Message | null {
@@ -39,6 +41,16 @@ function rivalsOf(entry: Entry, seed: number, model: CarId): Entrant[] {
   }
 }
 
+const MATCHES_UPGRADES: readonly (Difficulty | null)[] = ['hard', 'ace'];
+
+/** Money buys no edge over the best rivals: they have whatever the player's car has. */
+const equipped = (
+  rivals: Entrant[],
+  difficulty: Difficulty | null,
+  { upgrades }: Entrant,
+): Entrant[] =>
+  MATCHES_UPGRADES.includes(difficulty) ? rivals.map((rival) => ({ ...rival, upgrades })) : rivals;
+
 const carFor = (profile: Profile, entry: Entry): CarId =>
   (entry.kind === 'career' && EVENTS[entry.event].car) || profile.selectedCar;
 
@@ -49,16 +61,19 @@ function entrantFor(profile: Profile, entry: Entry & { loan?: Build }): Entrant 
   return { ...playerEntrant(profile, model), upgrades: { engine, grip } };
 }
 
-/** `circuit` is the one that the entry's conditions name. The player starts last. */
+/** `circuit` is the one that the entry's conditions name. */
 export function setupFor(
   profile: Profile,
   entry: Entry,
   circuit: CompiledCircuit,
   seed: number,
 ): RaceSetup {
-  const { kind, laps } = conditionsOf(entry);
-  const player = entrantFor(profile, entry);
+  const { kind, laps, weather, difficulty } = conditionsOf(entry);
+  const player = { ...entrantFor(profile, entry), assists: assistsOf(profile.settings) };
   const recordSplits = profile.records[circuit.key]?.bestSplits;
-  const cars = formGrid(circuit, player, rivalsOf(entry, seed, player.model), { recordSplits });
-  return { circuit, kind, laps, seed: kind === 'race' ? seed : TRIAL_SEED, cars };
+  const rivals = equipped(rivalsOf(entry, seed, player.model), difficulty, player);
+  const playerSlot = entry.kind === 'quick' ? entry.slot : undefined;
+  const grid = formGrid(circuit, player, rivals, { playerSlot, recordSplits });
+  const cars = entry.kind === 'grand-prix' ? rotatedGrid(grid, entry.round) : grid;
+  return { circuit, kind, laps, seed: kind === 'race' ? seed : TRIAL_SEED, weather, cars };
 }

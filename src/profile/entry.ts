@@ -1,3 +1,4 @@
+import type { Weather } from '../../components/conditions';
 import type { Difficulty } from '../../components/rival';
 import type { RaceKind } from '../race/setup';
 import { EVENTS } from './career/events';
@@ -7,10 +8,14 @@ export interface QuickEntry {
   kind: 'quick';
   race: RaceKind;
   circuit: string;
-  /** These three matter only to a Circuit Race. */
+  /** Dry unless it is given. */
+  weather?: Weather;
+  /** The rest matter only to a Circuit Race. */
   laps: number;
   rivals: number;
   difficulty: Difficulty;
+  /** The player's grid slot, from 1. Without one, or past the end of the field, it is the last. */
+  slot?: number;
 }
 
 interface CareerEntry {
@@ -35,6 +40,7 @@ export interface Conditions {
   circuit: string;
   kind: RaceKind;
   laps: number;
+  weather: Weather;
   /** Null without rivals. */
   difficulty: Difficulty | null;
 }
@@ -42,18 +48,19 @@ export interface Conditions {
 export function conditionsOf(entry: Entry): Conditions {
   switch (entry.kind) {
     case 'quick': {
-      const { circuit, race, laps, rivals, difficulty } = entry;
-      if (race !== 'race') return { circuit, kind: race, laps: 1, difficulty: null };
-      return { circuit, kind: race, laps, difficulty: rivals > 0 ? difficulty : null };
+      const { circuit, race, laps, rivals, difficulty, weather = 'dry' } = entry;
+      if (race !== 'race') return { circuit, kind: race, laps: 1, weather, difficulty: null };
+      return { circuit, kind: race, laps, weather, difficulty: rivals > 0 ? difficulty : null };
     }
     case 'career': {
       const { circuit, laps, field } = EVENTS[entry.event];
       const kind = laps === 1 && !field ? 'time-attack' : 'race';
-      return { circuit, kind, laps, difficulty: field?.difficulty ?? null };
+      return { circuit, kind, laps, weather: 'dry', difficulty: field?.difficulty ?? null };
     }
     case 'grand-prix': {
       const { circuits, laps } = SERIES[entry.series];
-      return { circuit: circuits[entry.round], kind: 'race', laps, difficulty: entry.difficulty };
+      const { round, difficulty } = entry;
+      return { circuit: circuits[round], kind: 'race', laps, weather: 'dry', difficulty };
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { CarId } from '../../components/cars';
 import type { Difficulty } from '../../components/rival';
+import { MAX_CARS } from '../../components/store';
 import { PLAYER_PAINT } from '../race/field';
 import type { QuickEntry } from './entry';
 import type { Medal } from './career/medals';
@@ -82,7 +83,7 @@ export interface Profile {
   series: Partial<Record<SeriesId, SeriesRecord>>;
   totals: Totals;
   /** What Quick race last showed. */
-  quick: QuickEntry;
+  quick: Required<QuickEntry>;
   settings: Settings;
   /** The last change applied from each recent writer, newest last. */
   applied: ChangeId[];
@@ -114,6 +115,8 @@ export const NEW_PROFILE: Profile = {
     laps: 3,
     rivals: 7,
     difficulty: 'easy',
+    weather: 'dry',
+    slot: MAX_CARS,
   },
   settings: DEFAULT_SETTINGS,
   applied: [],

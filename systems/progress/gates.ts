@@ -45,7 +45,8 @@ export function followDistance(world: RaceWorld, car: number): void {
   raceDistance[car] += gapAlong(circuit, raceDistance[car], chassis.lapDistance[car]);
   const lastGate = nextGate[car] > 0 ? circuit.gates[nextGate[car] - 1].distance : 0;
   const lastLine = completedLaps[car] * circuit.lengthMetres + lastGate;
-  if (raceDistance[car] < lastLine - circuit.lengthMetres) raceDistance[car] += circuit.lengthMetres;
+  if (raceDistance[car] < lastLine - circuit.lengthMetres)
+    raceDistance[car] += circuit.lengthMetres;
 }
 
 /** When, during this tick, the car crossed a gate, or null. */

@@ -61,7 +61,10 @@ test('--record never overwrites a file that the race is read from', async () => 
 });
 
 test('a scenario may have comments and last commas', async () => {
-  const loose = written('loose.json', '// Flat out\n{ "seconds": 1, "cars": [{ /* parked */ },], }');
+  const loose = written(
+    'loose.json',
+    '// Flat out\n{ "seconds": 1, "cars": [{ /* parked */ },], }',
+  );
   expect((await report(loose)).raceSeconds).toBe(1);
 });
 

@@ -24,6 +24,41 @@ test('the player starts last, and upgrades are theirs alone', () => {
   expect(rivals.map(({ upgrades }) => upgrades.engine)).toEqual(Array(7).fill(0));
 });
 
+test.each([
+  ['normal', 0],
+  ['hard', 3],
+  ['ace', 3],
+])("%s rivals have %i of the player's 3 engine levels", (difficulty, engine) => {
+  const round = { kind: 'grand-prix', series: 'club', seed: 1, round: 0, difficulty };
+  for (const entry of [quick({ difficulty }), round]) {
+    const [, ...rivals] = setupFor(TUNED, entry, circuit, 1).cars;
+    expect(rivals.map(({ upgrades }) => upgrades)).toEqual(Array(7).fill({ engine, grip: 0 }));
+  }
+});
+
+test('a quick race starts from the chosen slot, in the chosen weather', () => {
+  const { cars, weather } = setupFor(TUNED, quick({ slot: 3, weather: 'rain' }), circuit, 1);
+  expect(cars.map(({ gridSlot }) => gridSlot)).toEqual([3, 1, 2, 4, 5, 6, 7, 8]);
+  expect(weather).toBe('rain');
+});
+
+test('over a Grand Prix every driver starts once from each row', () => {
+  const grids = [0, 1, 2, 3].map((round) => {
+    const entry = { kind: 'grand-prix', series: 'club', seed: 1, round, difficulty: 'ace' };
+    return setupFor(TUNED, entry, circuit, 1).cars.map(({ gridSlot }) => gridSlot);
+  });
+  expect(grids.map(([player]) => player)).toEqual([8, 6, 4, 2]);
+  for (let driver = 0; driver < 8; driver++) {
+    expect(grids.map((grid) => Math.ceil(grid[driver] / 2)).sort()).toEqual([1, 2, 3, 4]);
+  }
+});
+
+test("help is the player's alone", () => {
+  const settings = { ...NEW_PROFILE.settings, autoBrake: true, steeringHelp: true };
+  const { cars } = setupFor({ ...NEW_PROFILE, settings }, quick({ rivals: 1 }), circuit, 1);
+  expect(cars.map(({ assists }) => assists)).toEqual([['brake', 'steer'], undefined]);
+});
+
 test("a quick race's rivals drive the player's model and the one below it", () => {
   const profile = { ...TUNED, selectedCar: 'sprinter' };
   const [, ...rivals] = setupFor(profile, quick({ rivals: 3 }), circuit, 1).cars;

@@ -19,7 +19,13 @@ export function finishIn(entry, result = {}, venue = VENUE) {
   const order = Array.from({ length: cars - 1 }, (_, i) => i + 1);
   order.splice(place - 1, 0, 0);
   const lapSeconds = Array(laps).fill(timeSeconds / laps);
-  const usual = { lapSeconds, bestSplits: [], recoveries: 0, offRoadSeconds: 0, drivenMetres: laps * venue.lengthMetres };
+  const usual = {
+    lapSeconds,
+    bestSplits: [],
+    recoveries: 0,
+    offRoadSeconds: 0,
+    drivenMetres: laps * venue.lengthMetres,
+  };
   return { entry, venue, order, result: { ...usual, cars, place, timeSeconds, ...result } };
 }
 

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { MAX_LAPS } from '../../../components/checkpoint';
+import { WEATHERS } from '../../../components/conditions';
+import { MAX_CARS } from '../../../components/store';
 import { forwardId, isPublicId } from '../../circuit/ids';
 import type { CircuitSummary } from '../../circuit/summary';
 import { formatTime } from '../../layout/format';
@@ -49,6 +51,24 @@ function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry
       </div>
       <ChosenTools id={entry.circuit} />
     </div>
+  );
+}
+
+/** Whoever picks the last slot stays last, however many rivals there are next time. */
+function SlotChoice(props: {
+  entry: Required<QuickEntry>;
+  onChange(slot: number): void;
+}): JSX.Element {
+  const last = props.entry.rivals + 1;
+  return (
+    <Stepper
+      label={t('slot.label')}
+      fewer={t('slot.forward')}
+      more={t('slot.back')}
+      value={Math.min(props.entry.slot, last)}
+      stops={Array.from({ length: last }, (_, i) => i + 1)}
+      onChange={(slot) => props.onChange(slot === last ? MAX_CARS : slot)}
+    />
   );
 }
 
@@ -113,6 +133,7 @@ export function QuickRacePage(): JSX.Element {
                 onChange={(rivals) => choose({ rivals })}
               />
             </div>
+            {entry.rivals > 0 && <SlotChoice entry={entry} onChange={(slot) => choose({ slot })} />}
             <DifficultyChoice
               value={entry.difficulty}
               onChange={(difficulty) => choose({ difficulty })}
@@ -121,6 +142,14 @@ export function QuickRacePage(): JSX.Element {
         ) : (
           <p class="muted solo">{t(`quick.brief.${entry.race}`)}</p>
         )}
+        <Choice
+          label={t('weather.label')}
+          value={entry.weather}
+          options={worded(WEATHERS, (weather) =>
+            t('weather.name', { weather, theme: circuit.theme }),
+          )}
+          onChange={(weather) => choose({ weather })}
+        />
       </div>
     </Frame>
   );

@@ -42,6 +42,10 @@ export function SettingsPage(): JSX.Element {
         <section class="card">
           <h2>{t('settings.driving')}</h2>
           <Toggle label={t('settings.autoThrottle')} {...bind('autoThrottle')} />
+          <Toggle label={t('help.autoBrake')} {...bind('autoBrake')} />
+          <Toggle label={t('help.steering')} {...bind('steeringHelp')} />
+          <Toggle label={t('help.line')} {...bind('brakingLine')} />
+          <p class="muted">{t('help.note')}</p>
           <div class="actions">
             <Button onPress={() => setRebinding(true)}>{t('settings.bindings')}</Button>
             <Button onPress={() => send({ kind: 'debug' })}>{t('settings.debug')}</Button>

@@ -1,6 +1,7 @@
 import type { Difficulty } from '../../../components/rival';
+import { wrap } from '../../../systems/model/scalar';
 import { drawRivals } from '../../race/field';
-import type { Entrant } from '../../race/setup';
+import type { CarSetup, Entrant } from '../../race/setup';
 import type { RoundEntry } from '../entry';
 import { playerEntrant } from '../garage/garage';
 import { betterMedal, type Medal } from './medals';
@@ -18,6 +19,10 @@ const isComplete = (id: SeriesId, run: SeriesRun): boolean =>
 
 export const seriesRivals = (id: SeriesId, seed: number, difficulty: Difficulty): Entrant[] =>
   drawRivals(seed, SERIES_POINTS.length - 1, difficulty, SERIES[id].models);
+
+/** Each round everyone moves up a row and the front row goes to the back, so all start alike. */
+export const rotatedGrid = (cars: readonly CarSetup[], round: number): CarSetup[] =>
+  cars.map((car) => ({ ...car, gridSlot: wrap(car.gridSlot - 1 - 2 * round, cars.length) + 1 }));
 
 /** The round that is due, or null without a run in progress. */
 export function nextRound(profile: Profile, series: SeriesId): RoundEntry | null {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CAR_IDS } from '../../../components/cars';
 import { MAX_GATES, MAX_LAPS } from '../../../components/checkpoint';
+import { WEATHERS } from '../../../components/conditions';
 import { DIFFICULTIES } from '../../../components/rival';
 import { MAX_CARS } from '../../../components/store';
 import { clamp } from '../../../systems/model/scalar';
@@ -160,6 +161,8 @@ const profileFields = fields<Profile>({
     laps: whole(1, MAX_LAPS, quick.laps),
     rivals: whole(0, MAX_CARS - 1, quick.rivals),
     difficulty: oneOf(DIFFICULTIES, quick.difficulty),
+    weather: oneOf(WEATHERS, quick.weather),
+    slot: whole(1, MAX_CARS, quick.slot),
   }),
   settings: fields({
     musicVolume: between(0, 1, settings.musicVolume),
@@ -170,6 +173,10 @@ const profileFields = fields<Profile>({
     reducedMotion: oneOf(['auto', 'on', 'off'], settings.reducedMotion),
     quality: oneOf(['auto', 'low', 'medium', 'high'], settings.quality),
     autoThrottle: orElse(v.boolean(), settings.autoThrottle),
+    autoBrake: orElse(v.boolean(), settings.autoBrake),
+    steeringHelp: orElse(v.boolean(), settings.steeringHelp),
+    brakingLine: orElse(v.boolean(), settings.brakingLine),
+    helpOffered: orElse(v.boolean(), settings.helpOffered),
     touch: fields({
       steering: oneOf(['slider', 'buttons'], settings.touch.steering),
       leftHanded: orElse(v.boolean(), settings.touch.leftHanded),

@@ -1,3 +1,4 @@
+import type { Assist } from '../../../components/assists';
 import type { CameraMode } from '../../layout/camera';
 import type { TouchLayout } from '../../layout/pads';
 import { DEFAULT_BINDINGS, type Bindings } from './bindings';
@@ -14,6 +15,11 @@ export interface Settings {
   reducedMotion: 'auto' | 'on' | 'off';
   quality: 'auto' | 'low' | 'medium' | 'high';
   autoThrottle: boolean;
+  autoBrake: boolean;
+  steeringHelp: boolean;
+  brakingLine: boolean;
+  /** Whether the player has had the one offer of those three. */
+  helpOffered: boolean;
   touch: TouchLayout;
   bindings: Bindings;
 }
@@ -27,6 +33,16 @@ export const DEFAULT_SETTINGS: Settings = {
   reducedMotion: 'auto',
   quality: 'auto',
   autoThrottle: false,
+  autoBrake: false,
+  steeringHelp: false,
+  brakingLine: false,
+  helpOffered: false,
   touch: { steering: 'slider', leftHanded: false, size: 'medium' },
   bindings: DEFAULT_BINDINGS,
 };
+
+/** The help that acts on the car. The braking line only shows. */
+export const assistsOf = ({ autoBrake, steeringHelp }: Settings): Assist[] => [
+  ...(autoBrake ? ['brake' as const] : []),
+  ...(steeringHelp ? ['steer' as const] : []),
+];

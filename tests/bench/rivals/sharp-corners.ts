@@ -14,7 +14,11 @@ export function spikyCircuit(seed: number): CompiledCircuit | null {
   const points = Array.from({ length: count }, (_, i) => {
     const angle = (2 * Math.PI * (i + 0.6 * random())) / count;
     const radius = (i % 2 ? 50 : 130) + 90 * random();
-    return { x: Math.round(radius * Math.cos(angle)), y: Math.round(radius * Math.sin(angle)), width };
+    return {
+      x: Math.round(radius * Math.cos(angle)),
+      y: Math.round(radius * Math.sin(angle)),
+      width,
+    };
   });
   try {
     return compileCircuit(circuitFile(points));

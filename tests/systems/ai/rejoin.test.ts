@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { compileBuiltIn } from '../../../src/circuit/built-in';
 import { poseAt } from '../../../systems/model/lap-position';
 import { play, rivalsRace } from '../../bench/rivals/races';
-import { needsRecovery, spikyCircuit } from '../../bench/rivals/sharp-corners';
 import { compilePoints } from '../../circuit/shapes';
 import narrow from '../../scenarios/rules/narrow.circuit.json';
 import oneCar from '../../scenarios/rules/recovery-loop-one-car.json';

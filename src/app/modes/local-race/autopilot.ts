@@ -10,9 +10,9 @@ export function withAutopilot(setup: RaceSetup, { difficulty, asSimulated }: Aut
   const { circuit, laps, seed, cars } = setup;
   if (!asSimulated) {
     const driver = { kind: 'ai', difficulty, character: seed } as const;
-    return { ...setup, cars: cars.with(0, { ...cars[0], driver }) };
+    return { ...setup, cars: cars.with(0, { ...cars[0], driver, assists: [] }) };
   }
   const scenario = withOptions(rivalsOnly(circuit), { cars: cars.length, laps, seed, difficulty });
   const [{ driver, gridSlot }, ...rivals] = scenarioSetup(scenario, circuit).cars;
-  return { ...setup, cars: [{ ...cars[0], driver, gridSlot }, ...rivals] };
+  return { ...setup, cars: [{ ...cars[0], driver, gridSlot, assists: [] }, ...rivals] };
 }

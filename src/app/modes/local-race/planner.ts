@@ -40,7 +40,7 @@ export function planTrial(address: Asked, circuit: CompiledCircuit): RacePlan {
 
 /** The race that the address describes. */
 export function planAddressed(address: Asked, circuit: CompiledCircuit): RacePlan {
-  const { cars, laps, difficulty, seed } = { ...DEFAULT_OPTIONS, ...address.options };
+  const { cars, laps, difficulty, seed, weather } = { ...DEFAULT_OPTIONS, ...address.options };
   const entry: Entry = {
     kind: 'quick',
     race: 'race',
@@ -48,6 +48,7 @@ export function planAddressed(address: Asked, circuit: CompiledCircuit): RacePla
     laps,
     rivals: cars - 1,
     difficulty,
+    weather,
   };
   const autopilot = address.autopilot ? { difficulty, asSimulated: true } : null;
   return { entry, circuit, seed, autopilot, challenge: null };
