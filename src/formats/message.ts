@@ -1,4 +1,4 @@
-import type english from './catalogue';
+import type english from '../../assets/text/en.json';
 
 export type MessageKey = keyof typeof english;
 

@@ -1,8 +1,8 @@
-import { createContext, type ComponentChild } from 'preact';
+import { createContext, type ComponentChild, type FunctionComponent } from 'preact';
 import { useContext } from 'preact/hooks';
 import { BadInput } from '../formats/bad-input';
 import type { CircuitSummary } from '../circuit/summary';
-import type { Wording } from '../formats/message';
+import { message, type Wording } from '../formats/message';
 import type { Change } from '../profile/save/change';
 import type { Entry } from '../profile/entry';
 import type { Profile } from '../profile/profile';
@@ -48,6 +48,9 @@ export class MenuController {
   constructor(
     readonly services: MenuServices,
     readonly redraw: () => void,
+    /** Those that have come. */
+    readonly pages: Partial<Record<Page, FunctionComponent>>,
+    private readonly sources: Partial<Record<Page, () => Promise<FunctionComponent>>>,
   ) {}
 
   get page(): Page | null {
@@ -80,8 +83,19 @@ export class MenuController {
     return effect;
   }
 
+  /** A page that has to be fetched is blank until it comes, and is left if it does not. */
   open(page: Page): void {
     this.go({ kind: 'open', page });
+    this.fetch(page).catch(() => {
+      if (this.page === page) this.go({ kind: 'back' });
+      this.notify(message('failure.partMissing'));
+    });
+  }
+
+  async fetch(page: Page): Promise<void> {
+    if (this.pages[page]) return;
+    this.pages[page] = await this.sources[page]?.();
+    this.redraw();
   }
 
   back(): Effect {
@@ -105,9 +119,8 @@ export class MenuController {
 
   /** A toast with an action waits for an answer. */
   notify(wording: Wording, action?: MenuAction): void {
-    const message = say(wording);
-    const toast = { message, action };
-    const others = this.toasts.filter((other) => other.message !== message);
+    const toast = { message: say(wording), action };
+    const others = this.toasts.filter((other) => other.message !== toast.message);
     this.toasts = [...others, toast].slice(-MAX_TOASTS);
     if (!action) setTimeout(() => this.dismiss(toast), TOAST_MS);
     this.redraw();

@@ -9,8 +9,9 @@ import { focusFirst, moveFocus, pressFocused } from './shell/focus';
 import { listenToKeys } from './shell/keys';
 import type { Direction } from './shell/nearest';
 import { trapPhoneBack } from './shell/phone-back';
-import './styles/index.css';
 import type { Offer } from './intents';
+import { FIRST_PAGES, LATER_PAGES } from './shell/pages';
+import './styles/index.css';
 
 export type { MenuAction, MenuServices, Page, ResultsView };
 
@@ -48,12 +49,15 @@ export interface Menus {
 
 export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
   let drawnPage: Page | null = null;
-  const menus = new MenuController(services, () => {
+  const draw = (): void => {
     render(<Shell menus={menus} />, host);
-    if (menus.page !== drawnPage) focusFirst(host, drawnPage);
-    drawnPage = menus.page;
+    if (menus.page !== drawnPage && (menus.page === null || menus.pages[menus.page])) {
+      focusFirst(host, drawnPage);
+      drawnPage = menus.page;
+    }
     armPhoneBack();
-  });
+  };
+  const menus: MenuController = new MenuController(services, draw, { ...FIRST_PAGES }, LATER_PAGES);
   const armPhoneBack = trapPhoneBack(
     () => menus.back() !== 'exit',
     () => menus.dialogs.length + stepsBack(menus.navigation),

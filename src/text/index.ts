@@ -1,4 +1,4 @@
-import english from '../formats/catalogue';
+import english from '../../assets/text/en.json';
 import { PLAYER_NAME } from '../race/field';
 import { createTranslator } from './translator';
 

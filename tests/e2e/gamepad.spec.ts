@@ -98,6 +98,8 @@ test('a gamepad works the menus with no frames running, and can be rebound', asy
   }
   // While it waits, B is a button to bind and not a way back.
   await press(page, B);
+  await page.getByRole('dialog', { name: 'B is in use' }).getByRole('button').last().focus();
+  await press(page, A);
   await expect(button(page, 'Handbrake, button 1: B')).toBeFocused();
   await press(page, A);
   await press(page, Y);

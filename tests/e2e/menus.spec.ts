@@ -102,7 +102,9 @@ test('keys alone work the menus, and Escape closes a dialog before it leaves a p
     'solid',
   );
 
-  await press('Enter ArrowRight ArrowRight Enter');
+  await press('Enter');
+  await shown(page, 'Profile');
+  await press('ArrowRight ArrowRight Enter');
   await expect(page.getByRole('dialog', { name: /Reset/ })).toBeVisible();
   await expect(focused(page)).toHaveText('Cancel');
   await press('Escape');
@@ -110,7 +112,9 @@ test('keys alone work the menus, and Escape closes a dialog before it leaves a p
   await press('Escape');
   await expect(focused(page)).toHaveText('Profile');
 
-  await press('ArrowDown ArrowLeft Enter ArrowLeft ArrowLeft');
+  await press('ArrowDown ArrowLeft Enter');
+  await shown(page, 'Settings');
+  await press('ArrowLeft ArrowLeft');
   await expect.poll(async () => (await stored(page, 'profile'))?.settings.musicVolume).toBe(0.5);
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { beforeAll, expect, test } from 'vitest';
-import english from '../../src/formats/catalogue';
+import english from '../../assets/text/en.json';
 import { isPlain } from '../../src/text/translator';
 import { findUses } from './uses';
 

@@ -16,7 +16,7 @@ interface ButtonProps {
   refused?: boolean;
   /** Takes the focus when its page or dialog opens. */
   first?: boolean;
-  /** Takes the focus on the way back from that page. */
+  /** Fetches that page ahead of a press, and takes the focus on the way back from it. */
   opens?: Page;
   sound?: MenuSound | null;
   children?: ComponentChildren;
@@ -24,7 +24,11 @@ interface ButtonProps {
 
 export function Button(props: ButtonProps): JSX.Element {
   const { tone = 'plain', sound = props.chosen === undefined ? 'accept' : 'move', refused } = props;
-  const { services } = useMenus();
+  const menus = useMenus();
+  const { services } = menus;
+  // A failure is told when the page is opened.
+  const fetchAhead = (): void =>
+    void (props.opens && menus.fetch(props.opens).catch(() => undefined));
   const press = (): void => {
     if (refused) return services.playSound('denied');
     if (sound) services.playSound(sound);
@@ -40,6 +44,8 @@ export function Button(props: ButtonProps): JSX.Element {
       data-autofocus={props.first || undefined}
       data-opens={props.opens}
       onClick={press}
+      onFocus={fetchAhead}
+      onPointerEnter={fetchAhead}
     >
       {props.children}
     </button>

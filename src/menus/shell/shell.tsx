@@ -1,36 +1,8 @@
-import type { FunctionComponent, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { t } from '../../text';
-import { MenuContext, useMenus, type MenuController } from '../controller';
-import type { Page } from '../navigation';
-import { CareerPage } from '../pages/career';
-import { ChallengesPage } from '../pages/challenges';
-import { ChampionshipsPage } from '../pages/championships';
-import { GaragePage } from '../pages/garage';
-import { MainPage } from '../pages/main';
-import { PausePage } from '../pages/pause';
-import { ProfilePage } from '../pages/profile';
-import { QuickRacePage } from '../pages/quick-race';
-import { ResultsPage } from '../pages/results';
-import { SettingsPage } from '../pages/settings';
+import { MenuContext, type MenuController } from '../controller';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
-
-const Hosted: FunctionComponent = () => <>{useMenus().overlay}</>;
-
-const PAGES: Readonly<Record<Page, FunctionComponent>> = {
-  main: MainPage,
-  'quick-race': QuickRacePage,
-  career: CareerPage,
-  championships: ChampionshipsPage,
-  challenges: ChallengesPage,
-  garage: GaragePage,
-  results: ResultsPage,
-  pause: PausePage,
-  settings: SettingsPage,
-  profile: ProfilePage,
-  editor: Hosted,
-  shared: Hosted,
-};
 
 function Toasts({ menus }: { menus: MenuController }): JSX.Element {
   return (
@@ -61,7 +33,7 @@ function Toasts({ menus }: { menus: MenuController }): JSX.Element {
 export function Shell({ menus }: { menus: MenuController }): JSX.Element {
   const { page } = menus;
   const { status, profile } = menus.services.saves;
-  const OpenPage = page && PAGES[page];
+  const OpenPage = page && menus.pages[page];
   const overRace = page === null || page === 'pause';
   return (
     <MenuContext.Provider value={menus}>
@@ -71,7 +43,8 @@ export function Shell({ menus }: { menus: MenuController }): JSX.Element {
             {overRace ? t('menu.notSaving') : status.message}
           </p>
         )}
-        {OpenPage ? <OpenPage /> : menus.overlay}
+        {OpenPage && <OpenPage />}
+        {page === null && menus.overlay}
         {menus.dialog}
         <Toasts menus={menus} />
       </div>

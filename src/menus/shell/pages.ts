@@ -1,0 +1,30 @@
+import type { FunctionComponent } from 'preact';
+import { useMenus } from '../controller';
+import type { Page } from '../navigation';
+import { MainPage } from '../pages/main';
+import { PausePage } from '../pages/pause';
+import { ResultsPage } from '../pages/results';
+
+/** A page whose content a mode has set. */
+const Hosted: FunctionComponent = () => useMenus().overlay;
+
+/** A first race needs no others. */
+export const FIRST_PAGES = {
+  main: MainPage,
+  pause: PausePage,
+  results: ResultsPage,
+  editor: Hosted,
+  shared: Hosted,
+};
+
+export const LATER_PAGES: Readonly<
+  Record<Exclude<Page, keyof typeof FIRST_PAGES>, () => Promise<FunctionComponent>>
+> = {
+  'quick-race': async () => (await import('../pages/quick-race')).QuickRacePage,
+  career: async () => (await import('../pages/career')).CareerPage,
+  championships: async () => (await import('../pages/championships')).ChampionshipsPage,
+  challenges: async () => (await import('../pages/challenges')).ChallengesPage,
+  garage: async () => (await import('../pages/garage')).GaragePage,
+  settings: async () => (await import('../pages/settings')).SettingsPage,
+  profile: async () => (await import('../pages/profile')).ProfilePage,
+};
