@@ -71,6 +71,10 @@ function byDefault(parts: Parts, intent: Intent): void {
     case 'keep-circuit':
       parts.circuits.keep(game.mode.circuit);
       return menus.notify(message('circuit.kept', { name: game.mode.circuit.name }));
+    case 'open-daily-link':
+      game.begin();
+      game.pop();
+      return menus.openDay(intent.fragment);
     case 'quit':
       game.pop();
       return intent.to && menus.open(intent.to);

@@ -40,6 +40,8 @@ export class MenuController {
   lastEntry: Entry | null = null;
   /** What the player has picked on each page, until a finished race moves things on. */
   readonly picks = new Map<string, unknown>();
+  /** What `useFetched` has asked for, by its source. */
+  readonly fetched = new Map<unknown, unknown>();
   /** Told when another page opens, or the last one closes. */
   readonly listeners: (() => void)[] = [];
   /** The ways to close the open dialogs, innermost last. Back closes one before it leaves a page. */

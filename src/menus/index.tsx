@@ -1,7 +1,8 @@
 import { render, type ComponentChild } from 'preact';
-import type { Wording } from '../formats/message';
+import { message, type Wording } from '../formats/message';
 import { say, t } from '../text';
 import { MenuController } from './controller';
+import { linkedDay, today } from './daily/days';
 import { stepsBack, type HostedPage, type Page } from './navigation';
 import type { MenuAction, MenuServices, ResultsView } from './services';
 import { Shell } from './shell/shell';
@@ -23,6 +24,8 @@ export interface Menus {
   open(page: Exclude<Page, 'results' | 'pause' | HostedPage>): void;
   /** Opens a page of the present mode's own. */
   host(page: HostedPage, content: ComponentChild): void;
+  /** Opens the daily race that a link's fragment names, or else today's. */
+  openDay(fragment: string): void;
   close(): void;
   /** Closes them for a new mode, which takes the place of so many others, and remembers the page. */
   cover(replacing?: number): void;
@@ -94,6 +97,12 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
       drawnPage = null;
       menus.open(page);
     },
+    openDay(fragment) {
+      const day = linkedDay(fragment);
+      if (!day) menus.notify(message('daily.badLink'));
+      menus.picks.set('daily', day ?? today());
+      menus.open('daily');
+    },
     cover: (replacing = 0) => void menus.go({ kind: 'cover', replacing }),
     uncover: () => void menus.go({ kind: 'uncover' }),
     showPause(offers) {
@@ -105,7 +114,7 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
       const showing = menus.navigation.trail[0] === 'results';
       const { summary } = view;
       const isNew = menus.results?.summary !== summary && !showing;
-      if (isNew && summary.kind === 'ranked' && summary.event?.medal) services.playSound('medal');
+      if (isNew && summary.kind === 'ranked' && summary.medal) services.playSound('medal');
       if (isNew) menus.picks.clear();
       menus.results = view;
       if (showing) menus.redraw();

@@ -9,7 +9,7 @@ export type MenuIntent =
   | { kind: 'back' }
   | { kind: 'resume' | 'restart' }
   /** Leaves the mode, for a page or else for the one that it was started from. */
-  | { kind: 'quit'; to?: 'championships' }
+  | { kind: 'quit'; to?: 'championships' | 'season' }
   | { kind: 'watch-replay' | 'challenge' | 'debug' | 'full-screen' | 'camera' }
   /** Without a file, the player is asked for one. */
   | { kind: 'open-replay'; file?: File }

@@ -1,3 +1,5 @@
+import type { Weather } from '../../components/conditions';
+import type { CircuitSummary } from '../circuit/summary';
 import type { Units } from '../layout/format';
 import { conditionsOf, type Entry } from '../profile/entry';
 import { EVENTS } from '../profile/career/events';
@@ -29,7 +31,16 @@ export function formatDuration(seconds: number): string {
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** What falls depends on the circuit. */
+export const weatherName = (weather: Weather, circuit: CircuitSummary | undefined): string =>
+  t('weather.name', { weather, theme: circuit?.theme ?? '' });
+
 export function entryTitle(entry: Entry): string {
+  if (entry.kind === 'daily') return t('page.daily');
+  if (entry.kind === 'season') {
+    const { name } = entry.event;
+    return entry.session === 'race' ? say(name) : t('season.qualifyingTitle', { event: name });
+  }
   if (entry.kind === 'career') return say(EVENTS[entry.event].name);
   if (entry.kind === 'quick') return t(`kind.${conditionsOf(entry).kind}`);
   return t('series.roundTitle', { series: SERIES[entry.series].name, round: entry.round + 1 });

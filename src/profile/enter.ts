@@ -10,11 +10,13 @@ import { conditionsOf, type Entry } from './entry';
 import { playerEntrant } from './garage/garage';
 import { nextRound, rotatedGrid, seriesRivals } from './career/grand-prix';
 import type { Profile } from './profile';
+import { asSeasonRace, seasonCar, seasonLoan, seasonLock } from './season/rules';
 import { assistsOf } from './settings/settings';
 
 /** Why a finish of this entry would not count for this profile, or null when it would. */
 export function entryRefusal(profile: Profile, entry: Entry): Message | null {
-  if (entry.kind === 'quick') return null;
+  if (entry.kind === 'quick' || entry.kind === 'daily') return null;
+  if (entry.kind === 'season') return seasonLock(profile, entry.event);
   if (entry.kind === 'career') return eventLock(profile, EVENTS[entry.event]);
   const due = nextRound(profile, entry.series);
   const isDue = due?.seed === entry.seed && due.round === entry.round;
@@ -38,6 +40,10 @@ function rivalsOf(entry: Entry, seed: number, model: CarId): Entrant[] {
     }
     case 'grand-prix':
       return seriesRivals(entry.series, entry.seed, entry.difficulty);
+    case 'season':
+      return entry.session === 'race' ? [...entry.event.rivals] : [];
+    case 'daily':
+      return [];
   }
 }
 
@@ -51,13 +57,16 @@ const equipped = (
 ): Entrant[] =>
   MATCHES_UPGRADES.includes(difficulty) ? rivals.map((rival) => ({ ...rival, upgrades })) : rivals;
 
-const carFor = (profile: Profile, entry: Entry): CarId =>
-  (entry.kind === 'career' && EVENTS[entry.event].car) || profile.selectedCar;
+function carFor(profile: Profile, entry: Entry): CarId {
+  if (entry.kind === 'season') return seasonCar(profile, entry.event);
+  return (entry.kind === 'career' && EVENTS[entry.event].car) || profile.selectedCar;
+}
 
 /** Any entry with a `loan` is raced in that very car, whatever the player owns. */
 function entrantFor(profile: Profile, entry: Entry & { loan?: Build }): Entrant {
-  if (!entry.loan) return playerEntrant(profile, carFor(profile, entry));
-  const { model, engine, grip } = entry.loan;
+  const loan = entry.kind === 'season' ? seasonLoan(entry.event) : entry.loan;
+  if (!loan) return playerEntrant(profile, carFor(profile, entry));
+  const { model, engine, grip } = loan;
   return { ...playerEntrant(profile, model), upgrades: { engine, grip } };
 }
 
@@ -71,9 +80,12 @@ export function setupFor(
   const { kind, laps, weather, difficulty } = conditionsOf(entry);
   const player = { ...entrantFor(profile, entry), assists: assistsOf(profile.settings) };
   const recordSplits = profile.records[circuit.key]?.bestSplits;
-  const rivals = equipped(rivalsOf(entry, seed, player.model), difficulty, player);
+  const field = rivalsOf(entry, seed, player.model);
+  // The season's cars are fixed, since building a better one is how it is climbed.
+  const rivals = entry.kind === 'season' ? field : equipped(field, difficulty, player);
   const playerSlot = entry.kind === 'quick' ? entry.slot : undefined;
   const grid = formGrid(circuit, player, rivals, { playerSlot, recordSplits });
   const cars = entry.kind === 'grand-prix' ? rotatedGrid(grid, entry.round) : grid;
-  return { circuit, kind, laps, seed: kind === 'race' ? seed : TRIAL_SEED, weather, cars };
+  const setup = { circuit, kind, laps, seed: kind === 'race' ? seed : TRIAL_SEED, weather, cars };
+  return entry.kind === 'season' ? asSeasonRace(profile, entry, setup) : setup;
 }

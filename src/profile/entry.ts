@@ -3,6 +3,8 @@ import type { Difficulty } from '../../components/rival';
 import type { RaceKind } from '../race/setup';
 import { EVENTS } from './career/events';
 import { SERIES, type SeriesId } from './career/series';
+import { dailyCircuit, type DailyEntry } from './daily/entry';
+import { qualifyingWeather, type SeasonEntry } from './season/event';
 
 export interface QuickEntry {
   kind: 'quick';
@@ -34,7 +36,7 @@ export interface RoundEntry {
 }
 
 /** Something that can be raced. Plain JSON. */
-export type Entry = QuickEntry | CareerEntry | RoundEntry;
+export type Entry = QuickEntry | CareerEntry | RoundEntry | SeasonEntry | DailyEntry;
 
 export interface Conditions {
   circuit: string;
@@ -44,6 +46,14 @@ export interface Conditions {
   /** Null without rivals. */
   difficulty: Difficulty | null;
 }
+
+const flyingLap = (circuit: string, weather: Weather): Conditions => ({
+  circuit,
+  kind: 'time-attack',
+  laps: 1,
+  weather,
+  difficulty: null,
+});
 
 export function conditionsOf(entry: Entry): Conditions {
   switch (entry.kind) {
@@ -62,5 +72,12 @@ export function conditionsOf(entry: Entry): Conditions {
       const { round, difficulty } = entry;
       return { circuit: circuits[round], kind: 'race', laps, weather: 'dry', difficulty };
     }
+    case 'season': {
+      const { circuit, laps, weather, difficulty } = entry.event;
+      if (entry.session === 'race') return { circuit, kind: 'race', laps, weather, difficulty };
+      return flyingLap(circuit, qualifyingWeather(entry.event));
+    }
+    case 'daily':
+      return flyingLap(dailyCircuit(entry.day), entry.weather);
   }
 }

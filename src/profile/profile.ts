@@ -39,6 +39,21 @@ interface EventRecord {
   best: number | null;
 }
 
+export interface SeasonRecord {
+  /** The best grid slot won in qualifying, and the best place in the race. Each is from 1. */
+  slot: number | null;
+  place: number | null;
+  medal: Medal;
+  /** Whether the tier's named rival has finished behind the player. */
+  beatRival: boolean;
+}
+
+export interface DailyRecord {
+  medal: Medal;
+  /** Seconds. */
+  best: number | null;
+}
+
 export interface SeriesRun {
   /** Draws the rivals, and tells this run from another of the same series. */
   seed: number;
@@ -81,6 +96,12 @@ export interface Profile {
   /** By career event id. */
   events: Record<number, EventRecord>;
   series: Partial<Record<SeriesId, SeriesRecord>>;
+  /** By the id of an event of the season. */
+  season: Record<string, SeasonRecord>;
+  /** By day, as `YYYY-MM-DD`. */
+  dailies: Record<string, DailyRecord>;
+  /** The best figure towards each achievement, by its id, or 1 for each `ID.PART` collected. */
+  feats: Record<string, number>;
   totals: Totals;
   /** What Quick race last showed. */
   quick: Required<QuickEntry>;
@@ -99,6 +120,9 @@ export const NEW_PROFILE: Profile = {
   records: {},
   events: {},
   series: {},
+  season: {},
+  dailies: {},
+  feats: {},
   totals: {
     finishes: 0,
     wins: 0,

@@ -1,7 +1,7 @@
 import { formatTime } from '../../src/layout/format';
 import { button } from './support/driver';
 import { openGame, pump, pumpUntil, ready, snapshot } from './support/game';
-import { creditsIn, raceByKeys, startWith, stored, wallet } from './support/saves';
+import { creditsIn, press, raceByKeys, startWith, stored, wallet } from './support/saves';
 import { expect, test } from './support/test';
 
 async function reload(page) {
@@ -63,7 +63,7 @@ test('a Grand Prix round can be restarted, and once finished it stands after a r
   page,
 }) => {
   await openGame(page);
-  await button(page, 'Championships').click();
+  await press(page, 'Career', 'Championships');
   await page.getByRole('button', { name: /Club Series/ }).click();
   await startWith(page, 'Start series');
   const names = async () => (await snapshot(page)).cars.map(({ name }) => name);
@@ -74,7 +74,7 @@ test('a Grand Prix round can be restarted, and once finished it stands after a r
   await expect(button(page, 'Retry')).toHaveCount(0);
 
   await reload(page);
-  await button(page, 'Championships').click();
+  await press(page, 'Career', 'Championships');
   await expect(page.getByRole('row', { name: /You/ })).toContainText(
     new RegExp(`You${place}(st|nd|rd|th)`),
   );

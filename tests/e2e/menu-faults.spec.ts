@@ -21,7 +21,7 @@ test('a page keeps what was picked through a visit to the garage', async ({ page
     await named(page, /^Garage/).click();
     await press(page, 'Back');
   };
-  await press(page, 'Championships');
+  await press(page, 'Career', 'Championships');
   for (const name of [/National Series/, /Hard/]) await named(page, name).click();
   await visitGarage();
   for (const name of [/National Series/, /Hard/]) {
@@ -120,7 +120,7 @@ test.describe('on a phone', () => {
     for (const size of [page.viewportSize(), { width: 640, height: 360 }]) {
       await page.setViewportSize(size);
       expect.soft(await small()).toEqual([]);
-      for (const name of ['Quick race', 'Career', 'Championships', 'Garage', 'Settings']) {
+      for (const name of ['Quick race', 'Career', 'Season', 'Garage', 'Settings']) {
         await press(page, name);
         expect.soft(await small(), name).toEqual([]);
         await page.keyboard.press('Escape');

@@ -8,8 +8,9 @@ import { expect, test } from './support/test';
 const PAGES = [
   'Quick race',
   'Career',
-  'Championships',
-  'Challenges',
+  'Season',
+  'Daily race',
+  'Achievements',
   'Garage',
   'Settings',
   'Profile',
@@ -49,11 +50,16 @@ test('every page fits a desktop and a phone, and axe finds nothing serious', asy
   async function tour(check) {
     await check('Main menu');
     for (const name of PAGES) {
-      await button(page, name).click();
+      await page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
       await check(name);
-      if (name === 'Championships') {
-        await page.getByRole('button', { name: /Masters Cup/ }).click();
-        await check(name);
+      for (const inner of name === 'Career' ? ['Championships', 'Challenges'] : []) {
+        await button(page, inner).click();
+        await check(inner);
+        if (inner === 'Championships') {
+          await page.getByRole('button', { name: /Masters Cup/ }).click();
+          await check(inner);
+        }
+        await page.keyboard.press('Escape');
       }
       await page.keyboard.press('Escape');
     }
@@ -96,8 +102,8 @@ test('keys alone work the menus, and Escape closes a dialog before it leaves a p
   };
   await openGame(page);
   await expect(focused(page)).toContainText('Race now');
-  await press('ArrowDown ArrowDown ArrowDown ArrowRight');
-  await expect(focused(page)).toHaveText('Profile');
+  await press('ArrowRight ArrowRight');
+  await expect(focused(page)).toHaveAccessibleName('Profile');
   expect(await focused(page).evaluate((it) => getComputedStyle(it, '::before').outlineStyle)).toBe(
     'solid',
   );
@@ -110,9 +116,9 @@ test('keys alone work the menus, and Escape closes a dialog before it leaves a p
   await press('Escape');
   await expect(focused(page)).toHaveText('Reset');
   await press('Escape');
-  await expect(focused(page)).toHaveText('Profile');
+  await expect(focused(page)).toHaveAccessibleName('Profile');
 
-  await press('ArrowDown ArrowLeft Enter');
+  await press('ArrowRight Enter');
   await shown(page, 'Settings');
   await press('ArrowLeft ArrowLeft');
   await expect.poll(async () => (await stored(page, 'profile'))?.settings.musicVolume).toBe(0.5);

@@ -29,9 +29,9 @@ async function expectCareer(page) {
   await expect(page.getByRole('button', { name: /Race now/ })).toContainText(
     'Club Series, round 2',
   );
-  await press(page, 'Championships');
+  await press(page, 'Career', 'Championships');
   await expect(page.getByRole('row', { name: /You/ })).toContainText('8th');
-  await press(page, 'Back', 'Garage');
+  await press(page, 'Back', 'Back', 'Garage');
   await pressed(page, 'Sky');
   await expect(page.getByRole('img', { name: 'Level 1 of 3' })).toHaveCount(1);
   await press(page, 'Back', 'Settings');

@@ -2,6 +2,7 @@ import { changesSimulation } from '../../../components/tuning';
 import { CIRCUIT_FRAGMENT } from '../../circuit/ids';
 import { message } from '../../formats/message';
 import type { Menus } from '../../menus';
+import { DAILY_FRAGMENT } from '../../menus/daily/days';
 import type { TuningStore } from '../../platform/tuning-store';
 import { CHALLENGE_FRAGMENT } from '../../race/ghost/ghost';
 import { DEFAULT_CIRCUIT } from '../../race/options';
@@ -56,6 +57,15 @@ function followCircuitLink({ send }: Parts): boolean {
   return true;
 }
 
+/** Opens the daily race that the address names, if it does. Returns whether it does. */
+function followDailyLink({ send }: Parts): boolean {
+  const { hash: fragment, pathname, search } = location;
+  if (!fragment.startsWith(DAILY_FRAGMENT)) return false;
+  history.replaceState(history.state, '', pathname + search);
+  send({ kind: 'open-daily-link', fragment });
+  return true;
+}
+
 /** Goes straight to the race that the address names, or to the default circuit if that is unknown. */
 async function startAddressedRace({ address, circuits, menus, send }: Parts): Promise<void> {
   if (address.circuit === null) return;
@@ -71,7 +81,7 @@ export async function followAddress(parts: Parts): Promise<void> {
   await loadTuning(parts);
   const { address, send } = parts;
   const followLink = async (): Promise<boolean> =>
-    followCircuitLink(parts) || followChallenge(parts);
+    followCircuitLink(parts) || followDailyLink(parts) || followChallenge(parts);
   if (!(await followLink())) {
     if (address.editor) send({ kind: 'edit', circuit: address.circuit ?? undefined });
     else await startAddressedRace(parts);

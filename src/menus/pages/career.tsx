@@ -20,6 +20,11 @@ const GROUPS = [
   { name: message('page.challenges'), events: CHALLENGES },
 ];
 
+const BESIDE = [
+  ['championships', 'cup'],
+  ['challenges', 'watch'],
+] as const;
+
 function EventTile(props: { event: CareerEvent; chosen: boolean; onPress(): void }): JSX.Element {
   const { event, chosen, onPress } = props;
   const menus = useMenus();
@@ -45,7 +50,8 @@ function EventTile(props: { event: CareerEvent; chosen: boolean; onPress(): void
 }
 
 export function CareerPage(): JSX.Element {
-  const { profile, lastEntry } = useMenus();
+  const menus = useMenus();
+  const { profile, lastEntry } = menus;
   const latest = EVENTS[lastEntry?.kind === 'career' ? lastEntry.event : 0];
   const [event, setEvent] = usePick('career', suggestedEvent(profile) ?? latest);
   const won = EVENTS.filter(({ id }) => medalIn(profile, id)).length;
@@ -62,6 +68,14 @@ export function CareerPage(): JSX.Element {
       class="career split"
       actions={actions}
     >
+      <nav class="beside" aria-label={t('career.more')}>
+        {BESIDE.map(([page, icon]) => (
+          <Button key={page} opens={page} onPress={() => menus.open(page)}>
+            <Icon name={icon} />
+            {t(`page.${page}`)}
+          </Button>
+        ))}
+      </nav>
       <div class="ladder scroller" ref={useChosenInView(event)}>
         {GROUPS.map(({ name, events }) => (
           <section key={name.key} aria-label={say(name)}>

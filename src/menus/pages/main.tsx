@@ -1,58 +1,66 @@
 import type { JSX } from 'preact';
 import { CARS } from '../../../components/cars';
-import { medalIn, suggestedEvent } from '../../profile/career/career';
-import type { Entry } from '../../profile/entry';
-import { EVENTS } from '../../profile/career/events';
+import { dailyRecord } from '../../profile/daily/rules';
 import { carOf } from '../../profile/garage/garage';
-import { nextRound } from '../../profile/career/grand-prix';
-import type { Profile } from '../../profile/profile';
-import { SERIES_IDS } from '../../profile/career/series';
 import { t } from '../../text';
 import { useMenus } from '../controller';
-import { Credits } from '../parts/awards';
+import { dateOf, today } from '../daily/days';
+import { Credits, MedalBadge } from '../parts/awards';
 import { Button } from '../parts/button';
 import { CarPicture } from '../parts/car-picture';
+import { FullScreenButton } from '../parts/full-screen';
 import { Icon } from '../parts/icon';
 import { Logo } from '../parts/logo';
-import { entryTitle } from '../wording';
-import { FullScreenButton } from '../parts/full-screen';
+import { useNextUp } from './next-up';
 
+/** A phone has room for six of these, the editor among them. */
 const LINKS = [
-  ['quick-race', 'flag'],
   ['career', 'route'],
-  ['championships', 'cup'],
-  ['challenges', 'watch'],
+  ['season', 'cup'],
+  ['quick-race', 'flag'],
   ['garage', 'garage'],
+] as const;
+
+/** Shown as icons, out of the way of those. */
+const TOOLS = [
+  ['achievements', 'star'],
   ['profile', 'helmet'],
   ['settings', 'sliders'],
 ] as const;
 
-/** A Grand Prix that is under way, or else the career's next event. */
-function nextUp(profile: Profile): Entry | null {
-  const round = SERIES_IDS.map((id) => nextRound(profile, id)).find((it) => it !== null);
-  const event = suggestedEvent(profile);
-  return round ?? (event ? { kind: 'career', event: event.id } : null);
+function DailyLink(): JSX.Element {
+  const menus = useMenus();
+  const day = today();
+  const open = (): void => {
+    menus.picks.set('daily', day);
+    menus.open('daily');
+  };
+  return (
+    <Button class="daily-link" opens="daily" onPress={open}>
+      <Icon name="calendar" />
+      {t('page.daily')} <small>{t('daily.today', { date: dateOf(day) })}</small>
+      <MedalBadge medal={dailyRecord(menus.profile, day).medal} />
+    </Button>
+  );
 }
 
 export function MainPage(): JSX.Element {
   const menus = useMenus();
   const { profile } = menus;
-  const entry = nextUp(profile) ?? {
-    kind: 'career',
-    event: EVENTS.reduce((a, b) => (medalIn(profile, b.id) < medalIn(profile, a.id) ? b : a)).id,
-  };
+  const next = useNextUp();
   const car = carOf(profile, profile.selectedCar);
   return (
     <main class="page title-page" aria-label={t('page.main')}>
       <div class="title-column">
         <Logo />
-        <Button tone="primary" class="hero" first onPress={() => menus.start(entry)}>
+        <Button tone="primary" class="hero" first onPress={next.go}>
           <span>
-            <b>{t('menu.raceNow')}</b> <small>{entryTitle(entry)}</small>
+            <b>{t('menu.raceNow')}</b> <small>{next.title}</small>
           </span>
           <Icon name="next" />
         </Button>
         <nav aria-label={t('menu.pages')}>
+          <DailyLink />
           {LINKS.map(([page, icon]) => (
             <Button key={page} opens={page} onPress={() => menus.open(page)}>
               <Icon name={icon} />
@@ -63,15 +71,30 @@ export function MainPage(): JSX.Element {
             <Icon name="pencil" />
             {t('page.editor')}
           </Button>
-          <FullScreenButton />
         </nav>
       </div>
-      <div class="driver">
-        <CarPicture model={car.model} paint={car.paint} />
-        <p>
-          <b>{CARS[car.model].name}</b>
-          <Credits amount={profile.credits} />
-        </p>
+      <div class="title-side">
+        <nav class="tools" aria-label={t('menu.tools')}>
+          {TOOLS.map(([page, icon]) => (
+            <Button
+              key={page}
+              label={t(`page.${page}`)}
+              titled
+              opens={page}
+              onPress={() => menus.open(page)}
+            >
+              <Icon name={icon} />
+            </Button>
+          ))}
+          <FullScreenButton bare />
+        </nav>
+        <div class="driver">
+          <CarPicture model={car.model} paint={car.paint} />
+          <p>
+            <b>{CARS[car.model].name}</b>
+            <Credits amount={profile.credits} />
+          </p>
+        </div>
       </div>
     </main>
   );

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { CARS } from '../../../components/cars';
 import { asShown } from '../../../systems/model/shown';
 import { formatDelta, formatTime } from '../../layout/format';
@@ -91,7 +91,8 @@ function recordText({ of, seconds, previousSeconds }: NewRecord): string {
   });
 }
 
-export function Rewards({ view: { summary, entry } }: { view: ResultsView }): JSX.Element {
+export function Rewards(props: { view: ResultsView; verdict: ComponentChild }): JSX.Element {
+  const { summary, entry } = props.view;
   if (summary.kind === 'unranked') return <p class="card unranked">{say(summary.reason)}</p>;
   const { event, payout, credits, records, affordable } = summary;
   const news = [
@@ -108,6 +109,7 @@ export function Rewards({ view: { summary, entry } }: { view: ResultsView }): JS
         </>
       )}
       {entry?.kind === 'grand-prix' && <SeriesVerdict id={entry.series} />}
+      {props.verdict}
       <dl class="ledger">
         {payout.map((line) => (
           <div key={line.label.key}>

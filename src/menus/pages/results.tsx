@@ -14,6 +14,8 @@ import { Thresholds } from '../parts/event-card';
 import { Frame, Scroller } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { SeriesTable } from '../parts/series-table';
+import type { Onward } from '../sequel';
+import { useSequel } from '../sequels';
 import type { MenuAction } from '../services';
 import { entryTitle } from '../wording';
 import { Classification, Laps, Podium } from './results-order';
@@ -29,11 +31,20 @@ function following({ profile, services }: MenuController, entry: Entry): Entry |
     const event = eventAfter(profile, EVENTS[entry.event]);
     return event ? { kind: 'career', event: event.id } : null;
   }
+  if (entry.kind !== 'quick') return null;
   return { ...entry, circuit: circuitAfter(entry.circuit, services.circuits()) };
 }
 
-const destination = (menus: MenuController, entry: Entry): string | undefined =>
-  entry.kind === 'career' ? entryTitle(entry) : menus.circuit(conditionsOf(entry).circuit)?.name;
+function onwardFrom(menus: MenuController, raced: Entry): Onward | null {
+  const next = following(menus, raced);
+  if (!next) return null;
+  const { circuit } = conditionsOf(next);
+  const go = (): void => {
+    if (next.kind === 'quick') menus.change({ kind: 'quick', choices: { circuit } });
+    menus.start(next);
+  };
+  return { title: next.kind === 'career' ? entryTitle(next) : menus.circuit(circuit)?.name, go };
+}
 
 /** On a narrow screen the further actions fold into a dialog, and the styles choose which shows. */
 function Extras({ actions }: { actions: MenuAction[] }): JSX.Element {
@@ -73,16 +84,16 @@ export function ResultsPage(): JSX.Element | null {
   const menus = useMenus();
   const { results, profile } = menus;
   const { send } = menus.services;
+  const sequel = useSequel(results);
   if (!results) return null;
   const { entry, circuitName, cars, result, summary } = results;
 
-  const next = entry && following(menus, entry);
+  const next = sequel ? sequel.next : entry && onwardFrom(menus, entry);
   const canRetry = !entry || !entryRefusal(profile, entry);
-  const missed = summary.kind === 'ranked' && summary.event?.medal === 0;
+  const missed = summary.kind === 'ranked' && summary.medal === 0;
   const retryFirst = canRetry && (missed || !next || entry?.kind === 'quick');
   const goOn = (): void => {
-    if (next?.kind === 'quick') menus.change({ kind: 'quick', choices: { circuit: next.circuit } });
-    if (next) menus.start(next);
+    if (next) next.go();
     else if (entry?.kind === 'grand-prix') send({ kind: 'quit', to: 'championships' });
     else send({ kind: 'quit' });
   };
@@ -109,8 +120,7 @@ export function ResultsPage(): JSX.Element | null {
       )}
       <Button tone={retryFirst ? 'plain' : 'primary'} first={!retryFirst} onPress={goOn}>
         <span class="onward">
-          {next ? t('results.next') : t('results.continue')}{' '}
-          {next && <small>{destination(menus, next)}</small>}
+          {next ? t('results.next') : t('results.continue')} {next && <small>{next.title}</small>}
         </span>
         <Icon name="next" />
       </Button>
@@ -129,8 +139,8 @@ export function ResultsPage(): JSX.Element | null {
     >
       <Scroller label={t('results.detail')} class={long ? 'sheets long' : 'sheets'}>
         <div class="sheet">
-          <Podium cars={cars} />
-          <Rewards view={results} />
+          {!sequel?.sheet && <Podium cars={cars} />}
+          <Rewards view={results} verdict={sequel?.verdict} />
           {run && <Laps result={result} />}
         </div>
         <div class="sheet">
@@ -139,8 +149,8 @@ export function ResultsPage(): JSX.Element | null {
               <SeriesTable id={entry.series} run={run} />
             </div>
           )}
-          <Classification cars={cars} title={run && t('results.thisRound')} />
-          {!run && <Laps result={result} />}
+          {sequel?.sheet ?? <Classification cars={cars} title={run && t('results.thisRound')} />}
+          {!run && !sequel?.sheet && result.lapSeconds.length > 0 && <Laps result={result} />}
           {entry?.kind === 'career' && cars.length === 1 && (
             <div class="card">
               <Thresholds event={EVENTS[entry.event]} />

@@ -10,6 +10,8 @@ interface ButtonProps {
   class?: string;
   /** For a button that shows no words, or too few. */
   label?: string;
+  /** Shows the label under a resting pointer, for a button that is only an icon. */
+  titled?: boolean;
   /** For one of a set of choices. */
   chosen?: boolean;
   /** A refused button can still be focused and read, unlike a disabled one. */
@@ -39,6 +41,7 @@ export function Button(props: ButtonProps): JSX.Element {
       type="button"
       class={[tone !== 'bare' && `plate ${tone}`, props.class].filter(Boolean).join(' ')}
       aria-label={props.label}
+      title={props.titled ? props.label : undefined}
       aria-pressed={props.chosen}
       aria-disabled={refused || undefined}
       data-autofocus={props.first || undefined}

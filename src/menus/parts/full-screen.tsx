@@ -5,13 +5,17 @@ import { Button } from './button';
 import { Icon } from './icon';
 
 /** Nothing where there is no full screen, as on an iPhone or in a frame that was not allowed it. */
-export function FullScreenButton(): JSX.Element | null {
+export function FullScreenButton({ bare }: { bare?: boolean }): JSX.Element | null {
   const { send } = useMenus().services;
   if (!document.fullscreenEnabled) return null;
   return (
-    <Button onPress={() => send({ kind: 'full-screen' })}>
+    <Button
+      label={t('menu.fullScreen')}
+      titled={bare}
+      onPress={() => send({ kind: 'full-screen' })}
+    >
       <Icon name="expand" />
-      {t('menu.fullScreen')}
+      {!bare && t('menu.fullScreen')}
     </Button>
   );
 }

@@ -4,6 +4,9 @@ import type { JSX } from 'preact';
 const PATHS = {
   back: 'M15 4l-8 8 8 8',
   next: 'M5 5l7 7-7 7M13 5l7 7-7 7',
+  forward: 'M9 4l8 8-8 8',
+  star: 'M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.6-5.9-3.3-5.9 3.3 1.3-6.6L2.5 9.5l6.6-.8z',
+  calendar: 'M4 5h16v16H4zM4 10h16M8 2v5M16 2v5',
   close: 'M6 6l12 12M18 6L6 18',
   minus: 'M5 12h14',
   plus: 'M5 12h14M12 5v14',

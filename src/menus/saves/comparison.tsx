@@ -15,7 +15,12 @@ export const outlineOf = ({ credits, cars }: Profile): { credits: number; cars: 
 const FIGURES = {
   credits: ({ credits }) => formatCount(credits),
   cars: ({ cars }) => formatCount(Object.keys(cars).length),
-  medals: ({ events }) => formatCount(Object.values(events).filter(({ medal }) => medal).length),
+  medals: ({ events, season, dailies }) =>
+    formatCount(
+      [events, season, dailies]
+        .flatMap<{ medal: number }>(Object.values)
+        .filter(({ medal }) => medal).length,
+    ),
   finishes: ({ totals }) => formatCount(totals.finishes),
   records: ({ records }) => formatCount(Object.keys(records).length),
   time: ({ totals }) => formatDuration(totals.seconds),

@@ -15,6 +15,8 @@ export interface ShareProps {
   label: string;
   /** The sentence that goes with the link through the share sheet. */
   text: string;
+  /** Whether Copy takes that sentence too, for a link that says little by itself. */
+  copiesText?: boolean;
   /** Shown until the link is copied. */
   note?: string;
   /** Offers the same thing as a file. */
@@ -78,7 +80,7 @@ export function ShareDialog(props: ShareProps): JSX.Element {
             ref={field}
             readOnly
             aria-label={label}
-            value={link}
+            value={props.copiesText ? `${text} ${link}` : link}
             onFocus={(event) => event.currentTarget.select()}
           />
           <p class="muted" role="status">

@@ -22,6 +22,9 @@ export const LATER_PAGES: Readonly<
 > = {
   'quick-race': async () => (await import('../pages/quick-race')).QuickRacePage,
   career: async () => (await import('../pages/career')).CareerPage,
+  season: async () => (await import('../season/page')).SeasonPage,
+  daily: async () => (await import('../daily/page')).DailyPage,
+  achievements: async () => (await import('../achievements/page')).AchievementsPage,
   championships: async () => (await import('../pages/championships')).ChampionshipsPage,
   challenges: async () => (await import('../pages/challenges')).ChallengesPage,
   garage: async () => (await import('../pages/garage')).GaragePage,

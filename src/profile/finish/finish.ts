@@ -7,6 +7,10 @@ import { conditionsOf, type Conditions, type Entry } from '../entry';
 import { EVENTS } from '../career/events';
 import { newlyAffordable, type Purchase } from '../garage/garage';
 import { recordRound } from '../career/grand-prix';
+import type { Medal } from '../career/medals';
+import { settleDaily } from '../daily/rules';
+import { settleSeason } from '../season/rules';
+import type { Award } from './award';
 import { paidMetres, payout, type PayoutLine } from './payout';
 import { saturatingSum, type Profile, type Totals } from '../profile';
 import {
@@ -40,6 +44,8 @@ export type FinishSummary =
       payout: PayoutLine[];
       credits: number;
       records: NewRecord[];
+      /** Null where none is at stake. */
+      medal: Medal | null;
       /** Null outside the career. */
       event: EventOutcome | null;
       affordable: Purchase | null;
@@ -51,11 +57,11 @@ const ROUNDING_SECONDS = 1e-3;
 function isPossible(result: PlayerResult, { kind, laps }: Conditions): boolean {
   const { timeSeconds, lapSeconds, place, cars, recoveries, offRoadSeconds } = result;
   const sum = lapSeconds.reduce((total, lap) => total + lap, 0);
+  const isWhole = lapSeconds.length === laps && Math.abs(sum - timeSeconds) <= ROUNDING_SECONDS;
   return (
     kind !== 'practice' &&
-    lapSeconds.length === laps &&
+    (result.eliminated ? lapSeconds.length < laps && timeSeconds >= sum : isWhole) &&
     [timeSeconds, ...lapSeconds].every(isTime) &&
-    Math.abs(sum - timeSeconds) <= ROUNDING_SECONDS &&
     [place, cars, recoveries].every(Number.isInteger) &&
     place >= 1 &&
     place <= cars &&
@@ -82,6 +88,28 @@ function addToTotals(
   };
 }
 
+function awardFor(
+  profile: Profile,
+  entry: Entry,
+  result: PlayerResult,
+  order: number[],
+): Award & { event?: EventOutcome } {
+  switch (entry.kind) {
+    case 'quick':
+      return { profile, medal: null, rewards: [] };
+    case 'career': {
+      const { outcome, ...settled } = settleEvent(profile, EVENTS[entry.event], result);
+      return { ...settled, medal: outcome.medal, event: outcome };
+    }
+    case 'grand-prix':
+      return { profile: recordRound(profile, entry, order), medal: null, rewards: [] };
+    case 'season':
+      return settleSeason(profile, entry, result, order);
+    case 'daily':
+      return settleDaily(profile, entry, result.timeSeconds);
+  }
+}
+
 /** The one step from a finish to its records, medal, points and credits. */
 export function settleFinish(
   before: Profile,
@@ -93,36 +121,32 @@ export function settleFinish(
     : message('payout.badTiming');
   if (reason) return { profile: before, summary: { kind: 'unranked', reason } };
 
-  const lapSeconds = result.lapSeconds.reduce((best, lap) => (beats(lap, best) ? lap : best));
+  const lapSeconds = result.lapSeconds.reduce((a, b) => (beats(b, a) ? b : a), Infinity);
+  const seconds = result.eliminated ? Infinity : result.timeSeconds;
   const previous = recordAt(before, venue.key);
   const candidates: NewRecord[] = [
-    { of: 'time', seconds: result.timeSeconds, previousSeconds: bestTimeIn(previous, conditions) },
+    { of: 'time', seconds, previousSeconds: bestTimeIn(previous, conditions) },
     { of: 'lap', seconds: lapSeconds, previousSeconds: previous.bestLapSeconds },
   ];
   const records = candidates.filter((it) => beats(it.seconds, it.previousSeconds));
-  let profile = recordTime(before, venue, conditions, result.timeSeconds);
+  let profile = result.eliminated ? before : recordTime(before, venue, conditions, seconds);
   profile = recordLap(profile, venue, lapSeconds, result.bestSplits);
 
   const metres = paidMetres(venue.lengthMetres * conditions.laps, result);
   const lines = payout(conditions, result, metres);
-  let event: EventOutcome | null = null;
-  if (entry.kind === 'career') {
-    const settled = settleEvent(profile, EVENTS[entry.event], result);
-    ({ profile, outcome: event } = settled);
-    lines.push(...settled.rewards);
-  } else if (entry.kind === 'grand-prix') {
-    profile = recordRound(profile, entry, order);
-  }
+  const award = awardFor(profile, entry, result, order);
+  const { medal, event = null } = award;
+  lines.push(...award.rewards);
 
   const credits = lines.reduce((sum, line) => sum + line.credits, 0);
   profile = {
-    ...profile,
+    ...award.profile,
     credits: saturatingSum(profile.credits, credits),
     totals: addToTotals(profile.totals, result, metres, credits),
   };
   const affordable = newlyAffordable(before, profile);
   return {
     profile,
-    summary: { kind: 'ranked', payout: lines, credits, records, event, affordable },
+    summary: { kind: 'ranked', payout: lines, credits, records, medal, event, affordable },
   };
 }

@@ -28,9 +28,12 @@ const PACE_SPEEDS = [15, 40] as const;
 /** A racing line is shorter than the centre line, but no shorter than this share of it. */
 const SHORTEST_LINE = 0.88;
 
-/** The race's length, unless the road is so wide that the car covered much less. */
-export const paidMetres = (raceMetres: number, { drivenMetres }: PlayerResult): number =>
-  drivenMetres >= SHORTEST_LINE * raceMetres ? raceMetres : drivenMetres;
+/** The race's length, unless the car was put out, or the road is so wide that it covered much less. */
+export const paidMetres = (
+  raceMetres: number,
+  { drivenMetres, eliminated }: PlayerResult,
+): number =>
+  !eliminated && drivenMetres >= SHORTEST_LINE * raceMetres ? raceMetres : drivenMetres;
 
 export function payout(
   { kind, difficulty }: Conditions,

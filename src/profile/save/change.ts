@@ -20,6 +20,8 @@ export type Change =
   | { kind: 'classify'; entry: RoundEntry; order: number[] }
   /** A lap in practice, which has no finish. */
   | { kind: 'lap'; venue: Venue; seconds: number; splits: number[] }
+  /** What a finish measured towards the achievements. */
+  | { kind: 'feats'; feats: Profile['feats'] }
   | { kind: 'buy'; purchase: Purchase }
   | { kind: 'select-car'; car: CarId }
   | { kind: 'paint'; car: CarId; paint: string }
@@ -48,6 +50,11 @@ export function applyChange(profile: Profile, change: Change): Profile {
     }
     case 'lap':
       return recordLap(profile, change.venue, change.seconds, change.splits);
+    case 'feats': {
+      const feats = { ...profile.feats };
+      for (const id in change.feats) feats[id] = Math.max(feats[id] ?? 0, change.feats[id]);
+      return { ...profile, feats };
+    }
     case 'buy':
       return buy(profile, change.purchase);
     case 'select-car':

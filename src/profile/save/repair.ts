@@ -79,6 +79,7 @@ const count = whole(0, COUNT_CAP);
 const medal = whole(0, 3) as Repairer<Medal>;
 const time = orElse<number | null>(v.custom<number>(isTime), null);
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH));
+const isKey = (key: string): boolean => v.is(name, key) && !(key in Object.prototype);
 
 const ownedCar = fields({
   paint: orElse(v.pipe(v.string(), v.regex(PAINT_PATTERN)), STOCK_CAR.paint),
@@ -110,6 +111,13 @@ const eventRecord = fields({
   ),
 });
 
+const place = orElse<number | null>(
+  v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_CARS)),
+  null,
+);
+
+const seasonRecord = fields({ slot: place, place, medal, beatRival: orElse(v.boolean(), false) });
+
 /** A run goes on from its last sound round. */
 const soundRounds = (most: number): Repairer<number[][]> =>
   repairWith((input) => {
@@ -139,12 +147,12 @@ const profileFields = fields<Profile>({
   credits: count,
   selectedCar: oneOf(CAR_IDS, 'starter'),
   cars: table(among(CAR_IDS), () => ownedCar),
-  records: table(
-    (key) => v.is(name, key) && !(key in Object.prototype),
-    () => circuitRecord,
-  ),
+  records: table(isKey, () => circuitRecord),
   events: table(among(EVENTS.map(({ id }) => String(id))), () => eventRecord),
   series: table(among(SERIES_IDS), seriesRecord),
+  season: table(isKey, () => seasonRecord),
+  dailies: table(isKey, () => fields({ medal, best: time })),
+  feats: table(isKey, () => between(0, COUNT_CAP, 0)),
   totals: fields({
     finishes: count,
     wins: count,

@@ -7,7 +7,7 @@ import { expect } from './test';
 
 /** From the main menu, with the autopilot, through every part that is fetched on demand. */
 export async function tourTheGame(page) {
-  for (const name of ['Career', 'Championships', 'Garage', 'Settings', 'Profile']) {
+  for (const name of ['Career', 'Season', 'Achievements', 'Garage', 'Settings', 'Profile']) {
     await button(page, name).press('Enter');
     await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
     if (name === 'Profile') await download(page, 'Export save');

@@ -44,6 +44,8 @@ export class LocalRace implements Mode {
   private readonly recorder: Recorder;
   private readonly ghosts: GhostChase;
   private readonly rewind: Rewind | null;
+  /** Null until the achievements' rules have come, which the start does not wait for. */
+  private claimAchievements: (() => void) | null = null;
   private bestLap: LapEvent | null = null;
   private outcome: Outcome | null = null;
 
@@ -109,7 +111,9 @@ export class LocalRace implements Mode {
       live.drive(car, command);
       live.advance(seconds);
     }
-    this.noteLaps(this.subject.look());
+    const events = this.subject.look();
+    this.noteLaps(events);
+    if (events.some((it) => it.kind === 'light' && it.count === 0)) this.watchDriving();
     if (this.outcome) this.outcome.pass(seconds);
     else this.watchForFinish();
     return true;
@@ -194,6 +198,14 @@ export class LocalRace implements Mode {
     }
   }
 
+  private watchDriving(): void {
+    const { parts, live, car } = this;
+    if (this.unranked || live.race.setup.kind === 'practice') return;
+    void onDemand(parts.menus, import('./achievements'), ({ watchForAchievements }) => {
+      this.claimAchievements = watchForAchievements(parts, live, car);
+    });
+  }
+
   private watchForFinish(): void {
     const { race } = this.live;
     const finish = finishOf(race, this.car, this.plan.entry);
@@ -208,6 +220,7 @@ export class LocalRace implements Mode {
     const { summary } = settleFinish(saves.profile, finish);
     const recorded = saves.apply({ kind: 'finish', finish });
     if (bestLap) this.ghosts.keep(bestLap, this.recorder, recorded);
+    if (summary.kind === 'ranked') this.claimAchievements?.();
     return summary;
   }
 }
