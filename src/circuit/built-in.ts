@@ -2,10 +2,14 @@ import abbeyEsses from '../../assets/circuits/abbey-esses.json';
 import dustDevil from '../../assets/circuits/dust-devil.json';
 import frozenLake from '../../assets/circuits/frozen-lake.json';
 import glacierLoop from '../../assets/circuits/glacier-loop.json';
+import grandBoulevard from '../../assets/circuits/grand-boulevard.json';
 import harbourLights from '../../assets/circuits/harbour-lights.json';
+import knotGarden from '../../assets/circuits/knot-garden.json';
 import midnightFlyover from '../../assets/circuits/midnight-flyover.json';
 import mirageBowl from '../../assets/circuits/mirage-bowl.json';
+import needlesEye from '../../assets/circuits/needles-eye.json';
 import neonQuarter from '../../assets/circuits/neon-quarter.json';
+import northStar from '../../assets/circuits/north-star.json';
 import provingGround from '../../assets/circuits/proving-ground.json';
 import scorpionPass from '../../assets/circuits/scorpion-pass.json';
 import summitStairs from '../../assets/circuits/summit-stairs.json';
@@ -16,7 +20,7 @@ import { compileCircuit, type CompiledCircuit } from './compile';
 import { parseCircuitFile, type CircuitFile } from './file';
 import { summarise, type CircuitSummary } from './summary';
 
-/** Easiest first. */
+/** The career's twelve, easiest first, and then the rest. */
 const FILES: Readonly<Record<string, unknown>> = {
   'proving-ground': provingGround,
   'mirage-bowl': mirageBowl,
@@ -30,6 +34,10 @@ const FILES: Readonly<Record<string, unknown>> = {
   'dust-devil': dustDevil,
   'summit-stairs': summitStairs,
   'midnight-flyover': midnightFlyover,
+  'grand-boulevard': grandBoulevard,
+  'knot-garden': knotGarden,
+  'needles-eye': needlesEye,
+  'north-star': northStar,
 };
 
 export const BUILT_IN_IDS: readonly string[] = Object.keys(FILES);

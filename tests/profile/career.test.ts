@@ -76,9 +76,11 @@ test('the career is two cups of three rounds and six challenges, with permanent 
   expect(CUPS.map(({ rounds }) => rounds.join())).toEqual(['0,1,2', '3,4,5']);
 });
 
-test('the career starts on Proving Ground and visits every circuit', () => {
+test('the career starts on Proving Ground and visits the first twelve circuits', () => {
   expect(suggestedEvent(NEW_PROFILE).circuit).toBe('proving-ground');
-  expect(CAREER_PATH.map(({ circuit }) => circuit).sort()).toEqual(BUILT_IN_IDS.toSorted());
+  expect(CAREER_PATH.map(({ circuit }) => circuit).sort()).toEqual(
+    BUILT_IN_IDS.slice(0, 12).toSorted(),
+  );
   expect(CAREER_PATH.toSorted((a, b) => a.id - b.id)).toEqual(EVENTS);
 });
 

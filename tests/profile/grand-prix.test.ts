@@ -16,10 +16,10 @@ const placed = (profile, ...places) =>
 
 const table = (profile) => seriesTable(profile, 'club', runOf(profile, 'club'));
 
-test('three series of four rounds cover the twelve circuits', () => {
+test('three series of four rounds cover the first twelve circuits', () => {
   const calendars = Object.values(SERIES).map(({ circuits }) => circuits);
   expect(calendars.map(({ length }) => length)).toEqual([4, 4, 4]);
-  expect(calendars.flat().sort()).toEqual(BUILT_IN_IDS.toSorted());
+  expect(calendars.flat().sort()).toEqual(BUILT_IN_IDS.slice(0, 12).toSorted());
 });
 
 test('points go by finishing place', () => {
