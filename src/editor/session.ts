@@ -143,7 +143,8 @@ export class Session {
     if (!held) return;
     if (!keep) this.history = held;
     this.held = null;
-    this.commit();
+    if (this.history === held) this.settle();
+    else this.commit();
   }
 
   undo(): void {

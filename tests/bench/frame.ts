@@ -1,7 +1,7 @@
 // Script per frame, in a whole race at 60 frames a second of real time, in the thick of 12 cars.
 
 import { openGame, snapshot, startSound } from '../e2e/support/game';
-import { inBrowser, press, stepTo } from './in-browser';
+import { frameMilliseconds, inBrowser, press, stepTo } from './in-browser';
 import { atMost, judge, percentile, within } from './judge';
 import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
 
@@ -26,14 +26,6 @@ async function race([keys, fps]) {
     if (raceSeconds === raced) return;
     raced = raceSeconds;
   }
-}
-
-/** By the main thread's own clock, which stands still while the machine runs something else. */
-function frameMilliseconds(trace) {
-  const { traceEvents } = JSON.parse(trace);
-  const marks = (name) => traceEvents.filter((it) => it.name === name).sort((a, b) => a.ts - b.ts);
-  const ends = marks('drawn');
-  return marks('frame').map((start, i) => (ends[i].tts - start.tts) / 1000);
 }
 
 export const run = () =>

@@ -41,3 +41,14 @@ export async function stepTo(page, label, value) {
 /** Without waiting for the button to stand still, which takes a software renderer seconds. */
 export const press = (page, name) =>
   page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+
+/**
+ * From each `frame` mark to its `drawn`, by the main thread's own clock,
+ * which stands still while the machine runs something else.
+ */
+export function frameMilliseconds(trace) {
+  const { traceEvents } = JSON.parse(trace);
+  const marks = (name) => traceEvents.filter((it) => it.name === name).sort((a, b) => a.ts - b.ts);
+  const ends = marks('drawn');
+  return marks('frame').map((start, i) => (ends[i].tts - start.tts) / 1000);
+}

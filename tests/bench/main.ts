@@ -3,6 +3,7 @@
 const BENCHMARKS = {
   rivals: () => import('./rivals'),
   compile: () => import('./compile'),
+  editor: () => import('./editor'),
   dailies: () => import('./dailies'),
   tick: () => import('./tick'),
   rollback: () => import('./rollback'),

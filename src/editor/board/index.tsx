@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Point } from '../../circuit/spline';
 import { useMenus } from '../../menus/controller';
+import { forbidGestures } from '../../platform/input/pointer';
 import { t } from '../../text';
 import type { Session } from '../session';
 import { Gestures } from './gestures';
@@ -39,6 +40,8 @@ export function Board({ session, painter, children }: BoardProps): JSX.Element {
       if (session.framed) session.frame();
       session.host.redraw();
     };
+    // Or a quick drag starts an unseen fling, and the next tap on a button only stops it.
+    forbidGestures(board);
     const keys = new Keys(session);
     const onKeyDown = (event: KeyboardEvent): void => {
       const isTyping = event.target instanceof HTMLInputElement || menus.dialogs.length > 0;
@@ -98,7 +101,6 @@ export function Board({ session, painter, children }: BoardProps): JSX.Element {
         onPointerUp={(event) => gestures.up(event.pointerId)}
         onPointerCancel={() => gestures.cancel()}
         onWheel={turn}
-        onContextMenu={(event) => event.preventDefault()}
       />
       <div class="editor-clear">
         <div ref={clear} class="editor-view" />

@@ -24,7 +24,7 @@ const GESTURE_STYLES = [
   '-webkit-touch-callout',
 ];
 
-function forbidGestures(surface: HTMLElement): void {
+export function forbidGestures(surface: HTMLElement): void {
   for (const property of GESTURE_STYLES) surface.style.setProperty(property, 'none');
   surface.style.setProperty('-webkit-tap-highlight-color', 'transparent');
   const cancel = (event: Event): void => {

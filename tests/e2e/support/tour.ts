@@ -13,6 +13,9 @@ export async function tourTheGame(page) {
     if (name === 'Profile') await download(page, 'Export save');
     await page.keyboard.press('Escape');
   }
+  for (const name of ['Editor', 'Start from a random circuit', 'Share', 'Close', 'Back']) {
+    await button(page, name).press('Enter');
+  }
   await button(page, 'Quick race').press('Enter');
   await upload(page, 'Import circuit', gpx(blob(80, 60), 'Home loop'));
   await button(page, 'Add circuit').click();
