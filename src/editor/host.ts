@@ -1,5 +1,5 @@
 import type { CompiledCircuit } from '../circuit/compile';
-import type { Design, Draft } from '../circuit/edit/draft';
+import type { Draft } from '../circuit/edit/draft';
 import type { Verdict } from '../circuit/edit/inspect';
 import type { CircuitFile } from '../circuit/file';
 
@@ -12,7 +12,7 @@ export interface EditorHost {
     remove(id: string): void;
   };
   /** Null once the signal has stopped it. */
-  inspect(design: Design, signal: AbortSignal): Promise<Verdict | null>;
+  inspect(draft: Pick<Draft, 'design' | 'savedAs'>, signal: AbortSignal): Promise<Verdict | null>;
   /** Rejects with BadInput for an id that it does not know. */
   fileOf(id: string): Promise<CircuitFile>;
   /** An ace's flying lap of the circuit last built, once it has been driven. */

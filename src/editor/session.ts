@@ -166,7 +166,7 @@ export class Session {
   build(): Promise<Verdict | null> {
     if (this.design.knots.length === 0) return Promise.resolve(null);
     const { signal } = this.building;
-    return (this.built ??= this.host.inspect(this.design, signal).then((verdict) => {
+    return (this.built ??= this.host.inspect(this, signal).then((verdict) => {
       if (signal.aborted) return null;
       this.verdict = verdict;
       this.tell();

@@ -15,7 +15,14 @@ export const draftOf = (design: Design, savedAs: string | null = null): Draft =>
   editedAt: Date.now(),
 });
 
-export const blankDraft = (): Draft => draftOf(blankDesign(t('editor.untitled')));
+/** It is numbered, so as not to share a name with any of `others`. */
+export function blankDraft(others: readonly Draft[] = []): Draft {
+  const names = Array.from({ length: others.length + 1 }, (_, i) =>
+    t('editor.untitled', { number: i + 1 }),
+  );
+  const [name] = names.filter((it) => others.every(({ design }) => design.name !== it));
+  return draftOf(blankDesign(name));
+}
 
 export const randomDesign = (): Design => designOf(generateCircuit(`random-${freshSeed()}`));
 

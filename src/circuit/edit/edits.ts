@@ -141,6 +141,9 @@ function reshape(knots: Knots, edit: Exclude<Edit, { kind: 'set' | 'replace' }>)
 const isSameKnot = (a: Knot, b: Knot): boolean =>
   a.x === b.x && a.y === b.y && a.width === b.width && a.surface === b.surface;
 
+export const isSameRoad = (a: Knots, b: Knots): boolean =>
+  a.length === b.length && a.every((knot, i) => isSameKnot(knot, b[i]));
+
 /** A name is never left empty. */
 function withSettings(design: Design, changes: Partial<Settings>): Design {
   const name = changes.name?.trim().slice(0, LIMITS.nameLength).trim() || design.name;
@@ -155,7 +158,5 @@ export function applyEdit(design: Design, edit: Edit): Design {
   if (edit.kind === 'set') return withSettings(design, edit.changes);
   if (design.knots.length === 0) return design;
   const knots = reshape(design.knots, edit);
-  const isSame =
-    knots.length === design.knots.length && knots.every((it, i) => isSameKnot(it, design.knots[i]));
-  return isSame ? design : { ...design, knots };
+  return isSameRoad(knots, design.knots) ? design : { ...design, knots };
 }

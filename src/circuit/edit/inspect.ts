@@ -2,9 +2,12 @@ import * as v from 'valibot';
 import { BadInput } from '../../formats/bad-input';
 import { message, type Message, type MessageKey } from '../../formats/message';
 import { compileCircuit, type CompiledCircuit } from '../compile';
+import type { CircuitFile } from '../file';
 import { blurred, curvatures, steps, stretchesWhere } from '../loop';
 import { apart, type Point } from '../spline';
 import { fileOf, type Design } from './draft';
+import { isSameRoad } from './edits';
+import { designOf } from './open';
 import { evenly, traceOf } from './trace';
 
 /** Why a design cannot be raced, and where. A fault of the whole lap has no place. */
@@ -78,9 +81,21 @@ const thinned = (faults: Fault[]): Fault[] =>
       .every((it) => !place || !it.place || apart(place, it.place) > SAME_PLACE_METRES),
   );
 
-/** The design must have knots. */
-export function inspect(design: Design): Verdict {
+function hasShapeOf({ knots, runoff }: Design, file: CircuitFile): boolean {
+  const opened = designOf(file);
+  return runoff === opened.runoff && isSameRoad(knots, opened.knots);
+}
+
+/**
+ * The design must have knots. Opening a file may have given it fewer points, so until its shape is
+ * changed it stands for that `original`, whose key and records a new name or theme then keeps.
+ */
+export function inspect(design: Design, original?: CircuitFile): Verdict {
   try {
+    if (original && hasShapeOf(design, original)) {
+      const { name, theme, scenery } = fileOf(design);
+      return { kind: 'sound', circuit: compileCircuit({ ...original, name, theme, scenery }) };
+    }
     const circuit = compileCircuit(fileOf(design));
     const faults = thinned(faultsIn(circuit));
     return faults.length > 0 ? { kind: 'faulty', faults } : { kind: 'sound', circuit };

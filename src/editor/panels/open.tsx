@@ -47,7 +47,7 @@ export function OpenDialog({
     );
   const remove = ({ id }: Draft): void => {
     host.drafts.remove(id);
-    if (id === session.draftId) session.open(blankDraft());
+    if (id === session.draftId) session.open(blankDraft(drafts));
     setDeleted(deleted + 1);
   };
   const actions = (
@@ -56,7 +56,7 @@ export function OpenDialog({
         {t('menu.close')}
       </Button>
       <Button onPress={() => open(draftOf(randomDesign()))}>{t('editor.tool.random')}</Button>
-      <Button first tone="primary" onPress={() => open(blankDraft())}>
+      <Button first tone="primary" onPress={() => open(blankDraft(drafts))}>
         {t('editor.drawNew')}
       </Button>
     </>

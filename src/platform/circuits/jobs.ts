@@ -1,7 +1,7 @@
 import { BadInput } from '../../formats/bad-input';
 import { compileCircuit, type CompiledCircuit } from '../../circuit/compile';
 import type { Design } from '../../circuit/edit/draft';
-import { inspect, type Verdict } from '../../circuit/edit/inspect';
+import type { Verdict } from '../../circuit/edit/inspect';
 import { parseCircuitFile, type CircuitFile } from '../../circuit/file';
 import { adjust, preview } from '../../circuit/import/adjust';
 import type { Choices, Imported, Preview } from '../../circuit/import/draft';
@@ -14,7 +14,7 @@ export interface Jobs {
   preview: [{ file: CircuitFile; choices: Choices }, Preview];
   build: [{ file: CircuitFile; choices: Choices }, Built];
   compile: [{ json: unknown; id?: string }, CompiledCircuit];
-  inspect: [Design, Verdict];
+  inspect: [{ design: Design; original?: CircuitFile }, Verdict];
   /** The reason stands in place of each file that makes no road. */
   check: [unknown[], (Preview | Message)[]];
 }
@@ -59,7 +59,8 @@ const WORK: { [Kind in keyof Jobs]: Work<Jobs[Kind][0], Jobs[Kind][1]> } = {
     return { circuit, summary: summarise(circuit.file) };
   },
   compile: ({ json, id }, onProgress) => compileCircuit(parseCircuitFile(json), { id, onProgress }),
-  inspect,
+  inspect: async ({ design, original }) =>
+    (await import('../../circuit/edit/inspect')).inspect(design, original),
   check: (files) => files.map(previewOrRefusal),
 };
 

@@ -28,7 +28,7 @@ export const ghostSection = (shelf: Shelf): SaveSection => ({
 const openDrafts = async (shelf: Shelf): Promise<DraftStore> =>
   new (await import('../circuits/drafts').catch(missing)).DraftStore(shelf);
 
-const draftSection = (shelf: Shelf): SaveSection => ({
+export const draftSection = (shelf: Shelf): SaveSection => ({
   name: 'drafts',
   prefix: DRAFTS,
   collect: async (entries) => (await openDrafts(shelf)).collect(entries),

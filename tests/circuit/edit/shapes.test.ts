@@ -19,7 +19,7 @@ import { anyEdit, designThrough, drawn, OVAL } from './support';
 const RUNS = Number(process.env.EDITOR_RUNS ?? 1);
 
 const loops = Array.from({ length: 100 * RUNS }, (_, seed) => drawn(seed));
-const verdicts = loops.map(inspect);
+const verdicts = loops.map((design) => inspect(design));
 
 const gapTo = (place, points) => {
   const nearest = points[nearestTo(place, points)];
@@ -150,4 +150,15 @@ test('a dense import on a map grid, off the middle of its road, opens with few p
   expect(design.knots.length).toBeLessThan(20);
   expect(design.knots[0]).toEqual({ x: 4, y: 0, width: 12, surface: 'asphalt' });
   expect(inspect(design).kind).toBe('sound');
+});
+
+test('a circuit that is opened and only renamed keeps its key, and so its records', () => {
+  const { file, key } = compileById('random-3');
+  const renamed = applyEdit(designOf(file), {
+    kind: 'set',
+    changes: { name: 'New', theme: 'snow' },
+  });
+  expect(renamed.knots.length).toBeLessThan(file.points.length);
+  expect(inspect(renamed, file).circuit).toMatchObject({ key, name: 'New', theme: 'snow' });
+  expect(inspect(applyEdit(renamed, { kind: 'reverse' }), file).circuit.key).not.toBe(key);
 });

@@ -58,11 +58,16 @@ class Editor implements Mode {
     this.lap = new AceLap(game.mode.circuit);
     const host: EditorHost = {
       ...library,
-      inspect: (design, signal) =>
-        runJob('inspect', design, { signal }).catch((error: unknown) => {
+      async inspect({ design, savedAs }, signal) {
+        try {
+          const isHeld = savedAs !== null && circuits.library.holds(savedAs);
+          const original = isHeld ? await library.fileOf(savedAs) : undefined;
+          return await runJob('inspect', { design, original }, { signal });
+        } catch (error) {
           if (!signal.aborted) menus.refuse(error);
           return null;
-        }),
+        }
+      },
       aceSeconds: () => (this.lap.circuit === this.session.circuit ? this.lap.seconds : null),
       keep(circuit, replacing) {
         circuits.keep(circuit);
@@ -131,9 +136,12 @@ class Editor implements Mode {
 export async function openEditor(parts: Parts, id?: string): Promise<void> {
   const { circuits, game, saves } = parts;
   const shown = game.mode.circuit;
+  // One that came in a link is on screen, but in no list.
   const library: Library = {
     drafts: new DraftStore(saves.shelf),
-    fileOf: async (wanted) => (wanted === shown.id ? shown : await circuits.load(wanted)).file,
+    fileOf: async (wanted) =>
+      (wanted === shown.id && !circuits.library.holds(wanted) ? shown : await circuits.load(wanted))
+        .file,
   };
   const draftFor = async (wanted: string): Promise<Draft> =>
     circuits.library.holds(forwardId(wanted))
