@@ -43,6 +43,8 @@ export class Chassis {
   readonly wheelAngle = numbers();
   /** 0 with full grip at the rear, 1 in a handbrake slide. */
   readonly drift = numbers();
+  /** How fully the car is in a deliberate slide, from 0 to 1. */
+  readonly slide = numbers();
   /** Share of the weight that has moved to the front axle; negative under acceleration. */
   readonly weightShift = numbers();
   /** Seconds for which the brake has been held at rest; reverse engages after a moment. */

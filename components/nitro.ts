@@ -9,6 +9,9 @@ export class Nitro {
   readonly burning = flags();
   /** Index into REFILLS of what is filling the tank now. */
   readonly refill = flags();
+  /** Seconds spent in this clean slide, and left before a car that touched a barrier earns again. */
+  readonly slideSeconds = numbers();
+  readonly scrapedSeconds = numbers();
   /** Seconds for which an emptied tank stays locked. */
   readonly lockSeconds = numbers();
   /** Set from running empty until the button is released. */

@@ -1,6 +1,6 @@
 import { addComponent, addEntity, createWorld, query, type World } from 'bitecs';
 import { Assists } from './assists';
-import { Build } from './build';
+import { Spec } from './spec';
 import type { CarIdentity } from './cars';
 import { Chassis } from './chassis';
 import { Checkpoint } from './checkpoint';
@@ -28,7 +28,7 @@ import { createTuning, type Tuning, type TuningChanges } from './tuning';
  */
 export const COMPONENTS = {
   chassis: { Store: Chassis, optional: false, shown: false },
-  build: { Store: Build, optional: false, shown: false },
+  spec: { Store: Spec, optional: false, shown: false },
   conditions: { Store: Conditions, optional: false, shown: false },
   damage: { Store: Damage, optional: false, shown: false },
   checkpoint: { Store: Checkpoint, optional: false, shown: false },

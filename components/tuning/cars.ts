@@ -12,7 +12,7 @@ function tableOf(id: CarId): CarTable {
     topSpeed: factor('topSpeed', 'top speed', [0.5, 1.6]),
     grip: factor('grip', 'cornering and braking', [0.5, 1.6]),
     braking: factor('braking', 'braking, on top of its grip', [0.5, 1.5]),
-    looseGrip: factor('looseGrip', 'grip and pull on dirt and snow', [0.6, 1.4]),
+    looseGrip: factor('looseGrip', 'grip on dirt and snow', [0.6, 1.4]),
     wetGrip: factor('wetGrip', 'grip in the wet', [0.7, 1.25]),
     mass: factor('mass', 'weight in a shove, and slowness to turn in', [0.4, 2.5]),
     nitroTank: factor('nitroTank', 'size of the nitro tank', [0.3, 3]),
@@ -28,7 +28,7 @@ export const cars = Object.fromEntries(CAR_IDS.map((id) => [id, tableOf(id)])) a
 >;
 
 export const upgrades = {
-  pull: tunable(0.06, '', [0, 0.4], 'Share of its pull that an engine level adds to a car.'),
-  topSpeed: tunable(0.02, '', [0, 0.15], 'Share of its top speed that an engine level adds.'),
+  pull: tunable(0.14, '', [0, 0.4], 'Share of its pull that an engine level adds to a car.'),
+  topSpeed: tunable(0.045, '', [0, 0.15], 'Share of its top speed that an engine level adds.'),
   grip: tunable(0.05, '', [0, 0.2], 'Share of its grip that a grip level adds.'),
 };

@@ -1,9 +1,11 @@
 import { ai } from './ai';
+import { assists } from './assists';
 import { nitro, slipstream } from './boosts';
 import { camera } from './camera';
 import { cars, upgrades } from './cars';
 import { contact, handling } from './handling';
 import { damage, race } from './rules';
+import { slide } from './slide';
 import { surfaces } from './surfaces';
 import type { Tunable } from './tunable';
 import { weather } from './weather';
@@ -11,6 +13,7 @@ import { weather } from './weather';
 /** Every tunable number, by group. An entry's full name is `group.entry`. */
 export const TUNING_TABLE = {
   handling,
+  slide,
   ...cars,
   upgrades,
   contact,
@@ -20,6 +23,7 @@ export const TUNING_TABLE = {
   slipstream,
   damage,
   race,
+  assists,
   ai,
   camera,
 } satisfies Record<string, Record<string, Tunable>>;

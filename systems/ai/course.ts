@@ -1,3 +1,4 @@
+import type { CarId } from '../../components/cars';
 import type { Circuit, DrivingLine, RoadSide } from '../../components/circuit';
 import type { Tuning } from '../../components/tuning';
 import { wrap } from '../model/scalar';
@@ -14,9 +15,7 @@ const OFFSET = 0;
 const CURVATURE = 1;
 const DIRECTION_X = 2;
 const DIRECTION_Y = 3;
-const SQUARED_SPEED = 4;
-const CORNER = 5;
-const FIELDS = 6;
+const FIELDS = 4;
 const STRIDE = 3 * FIELDS;
 
 /** The nearest that a car's centre is steered to a barrier, and to the road's edge. */
@@ -45,15 +44,8 @@ function deriveReach(
   return reach;
 }
 
-function writeLane(
-  table: Float64Array,
-  lane: number,
-  circuit: Circuit,
-  line: DrivingLine,
-  tuning: Tuning,
-): void {
+function writeLane(table: Float64Array, lane: number, circuit: Circuit, line: DrivingLine): void {
   const { count } = circuit;
-  const { squaredSpeed, corner } = deriveSpeedProfile(circuit, line, tuning);
   for (let i = 0; i < count; i++) {
     const at = i * STRIDE + (lane + 1) * FIELDS;
     const x = line.x[(i + 1) % count] - line.x[(i + count - 1) % count];
@@ -63,8 +55,6 @@ function writeLane(
     table[at + CURVATURE] = line.curvature[i];
     table[at + DIRECTION_X] = length > 0 ? x / length : circuit.tangentX[i];
     table[at + DIRECTION_Y] = length > 0 ? y / length : circuit.tangentY[i];
-    table[at + SQUARED_SPEED] = squaredSpeed[i];
-    table[at + CORNER] = corner[i];
   }
 }
 
@@ -80,6 +70,10 @@ export class Course {
   private readonly table: Float64Array;
   /** Right, then left; on the road, then off it. */
   private readonly reaches: Float64Array[];
+  private readonly corners: Float64Array;
+  /** The three lanes' squared speeds, side by side. Each is derived on first need. */
+  private readonly gripping = new Map<CarId, Float64Array>();
+  private readonly sliding = new Map<CarId, Float64Array>();
 
   constructor(
     private readonly circuit: Circuit,
@@ -89,9 +83,10 @@ export class Course {
     this.reaches = [-EDGE_MARGIN, VERGE_METRES].flatMap((beyondEdge) =>
       [circuit.right, circuit.left].map((side) => deriveReach(circuit, side, beyondEdge)),
     );
-    writeLane(this.table, RIGHT_LANE, circuit, circuit.lines.right, tuning);
-    writeLane(this.table, RACING_LANE, circuit, circuit.lines.racing, tuning);
-    writeLane(this.table, LEFT_LANE, circuit, circuit.lines.left, tuning);
+    writeLane(this.table, RIGHT_LANE, circuit, circuit.lines.right);
+    writeLane(this.table, RACING_LANE, circuit, circuit.lines.racing);
+    writeLane(this.table, LEFT_LANE, circuit, circuit.lines.left);
+    this.corners = deriveSpeedProfile(circuit, circuit.lines.racing, tuning).corner;
   }
 
   seek(distance: number): this {
@@ -122,13 +117,16 @@ export class Course {
   }
 
   /** See SpeedProfile. */
-  squaredSpeed(lane: number): number {
-    return this.read(SQUARED_SPEED, lane);
+  squaredSpeed(lane: number, model: CarId, slides: boolean): number {
+    const known = slides ? this.sliding : this.gripping;
+    let speeds = known.get(model);
+    if (!speeds) known.set(model, (speeds = this.deriveSpeeds(model, slides)));
+    return this.blend(speeds, 3 * this.sample + 1, 3 * this.next + 1, 1, lane);
   }
 
   /** The lane on the inside of the corner that the car is in, or will brake for next. */
   insideLane(): number {
-    return this.table[this.sample * STRIDE + FIELDS + CORNER] > 0 ? LEFT_LANE : RIGHT_LANE;
+    return this.corners[this.sample] > 0 ? LEFT_LANE : RIGHT_LANE;
   }
 
   /** The furthest from the centre line that a car should go on a lane's side. */
@@ -136,11 +134,37 @@ export class Course {
     return this.reaches[(offRoad ? 2 : 0) + (side > 0 ? 1 : 0)][this.sample];
   }
 
+  private deriveSpeeds(model: CarId, slides: boolean): Float64Array {
+    const { circuit, tuning } = this;
+    const speeds = new Float64Array(3 * circuit.count);
+    [circuit.lines.right, circuit.lines.racing, circuit.lines.left].forEach((line, lane) => {
+      const profile = deriveSpeedProfile(
+        circuit,
+        line,
+        tuning,
+        tuning[model],
+        slides ? tuning.ai.slide : 0,
+      );
+      profile.squaredSpeed.forEach((squared, i) => (speeds[3 * i + lane] = squared));
+    });
+    return speeds;
+  }
+
   private read(field: number, lane: number): number {
-    const { table, share } = this;
-    const here = this.sample * STRIDE + FIELDS + field;
-    const next = this.next * STRIDE + FIELDS + field;
-    const side = lane > 0 ? FIELDS : -FIELDS;
+    const at = FIELDS + field;
+    return this.blend(this.table, this.sample * STRIDE + at, this.next * STRIDE + at, FIELDS, lane);
+  }
+
+  /** `here` and `next` are the racing lane's places in the table, and the others lie `width` aside. */
+  private blend(
+    table: Float64Array,
+    here: number,
+    next: number,
+    width: number,
+    lane: number,
+  ): number {
+    const { share } = this;
+    const side = lane > 0 ? width : -width;
     const racing = table[here] + (table[next] - table[here]) * share;
     const half = table[here + side] + (table[next + side] - table[here + side]) * share;
     return racing + (half - racing) * Math.abs(lane);

@@ -2,6 +2,7 @@ import { addComponent } from 'bitecs';
 import { DIFFICULTIES, type Difficulty } from '../../components/rival';
 import type { RaceWorld } from '../../components/world';
 import { randomAt } from '../model/random';
+import { withdrawHelp } from './assists';
 
 /** Hands a car to the AI. The same `character` is the same driver in every race. */
 export function enlistRival(
@@ -12,6 +13,7 @@ export function enlistRival(
 ): void {
   const { rival } = world;
   addComponent(world, car, rival);
+  withdrawHelp(world, car);
   rival.difficulty[car] = DIFFICULTIES.indexOf(difficulty);
   rival.character[car] = character;
   const traits = [rival.lineTrait, rival.brakingTrait, rival.aggressionTrait, rival.mistakeTrait];

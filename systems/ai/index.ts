@@ -1,5 +1,6 @@
 import type { RaceWorld } from '../../components/world';
 import { isRival } from '../model/drivers';
+import { Corridor, help } from './assists';
 import { Course, RACING_LANE } from './course';
 import { defend } from './defence';
 import { enlistRival } from './enlist';
@@ -11,22 +12,24 @@ import { steerClear } from './passing';
 import { workPedals } from './pedals';
 import { backOut, startAfresh, watchProgress } from './rejoin';
 import { leaveRoom } from './room';
+import { workSlide } from './sliding';
 import { resetPath, steer, Tracking } from './steering';
 import { Traffic } from './traffic';
 
 /** Writes a Command for every rival, and changes nothing else but its mind. It takes finishers over. */
 export function createAiSystem(world: RaceWorld, seed: number): () => void {
-  const { cars, chassis, checkpoint, clock, command, rival } = world;
+  const { assists, cars, chassis, checkpoint, clock, command, rival } = world;
   const traffic = new Traffic(world);
   const laneChoice = new LaneChoice(world);
   const tracking = new Tracking();
+  const corridor = new Corridor();
   let course = new Course(world.circuit, world.tuning);
 
   function wait(car: number): void {
     resetPath(world, course, car);
     startAfresh(world, car);
     command.throttle[car] = 1;
-    command.brake[car] = command.steer[car] = command.nitro[car] = 0;
+    command.brake[car] = command.steer[car] = command.nitro[car] = command.handbrake[car] = 0;
   }
 
   function plan(car: number): void {
@@ -45,6 +48,7 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
 
   function drive(car: number): void {
     steer(world, course, car, tracking);
+    workSlide(world, course, car, tracking);
     workPedals(world, course, car, tracking);
     backOut(world, car, tracking);
     watchProgress(world, car);
@@ -56,7 +60,11 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
     for (let i = clock.tick & (DRIVE_TICKS - 1); i < cars.length; i += DRIVE_TICKS) {
       const car = cars[i];
       if (checkpoint.finished[car] && !isRival(world, car)) enlistRival(world, car, 'easy', car);
-      if (chassis.invalid[car] || !isRival(world, car)) continue;
+      if (chassis.invalid[car]) continue;
+      if (!isRival(world, car)) {
+        if (assists.brake[car] | assists.steer[car]) help(world, course, car, corridor);
+        continue;
+      }
       if (clock.tick < 0 || checkpoint.holdTicks[car] > 0) {
         wait(car);
         continue;

@@ -14,7 +14,7 @@ export const INTENT = Object.fromEntries(INTENTS.map((name, i) => [name, i])) as
 >;
 
 const EASY = DIFFICULTIES.indexOf('easy');
-export const HARD = DIFFICULTIES.indexOf('hard');
+const HARD = DIFFICULTIES.indexOf('hard');
 
 /** Looking a field up by a name that varies is slow. */
 function paceAt(ai: Tuning['ai'], level: number): number {
@@ -35,3 +35,7 @@ export function paceOf({ rival, tuning, checkpoint }: RaceWorld, car: number): n
 /** Scales the gaps that a rival leaves and the time that it waits: below 1 for an aggressive one. */
 export const cautionOf = ({ rival, tuning }: RaceWorld, car: number): number =>
   1 - tuning.ai.aggressionSpread * rival.aggressionTrait[car];
+
+/** Whether the rival slides where that is quicker. */
+export const slides = ({ checkpoint, rival, tuning }: RaceWorld, car: number): boolean =>
+  rival.difficulty[car] >= HARD && tuning.ai.slide > 0 && !checkpoint.finished[car];

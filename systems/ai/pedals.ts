@@ -1,14 +1,12 @@
 import type { RaceWorld } from '../../components/world';
-import { gripMultiplier, motorPull } from '../model/car-limits';
+import { brakingLimit, gripMultiplier, motorPull, wetGripShare } from '../model/car-limits';
 import { clamp, ramp } from '../model/scalar';
 import type { Course } from './course';
-import { paceOf } from './mind';
+import { paceOf, slides } from './mind';
 import type { Tracking } from './steering';
 
-/** The time in which the pedals close a gap to the wanted speed. */
-const RESPONSE_SECONDS = 0.2;
-/** More brake than this, with as much lock, would start a drift. */
-const DRIFT_THRESHOLD = 0.65;
+/** A little past where brake and lock together start a drift, it is too slight to matter. */
+const DRIFT_LEEWAY = 0.05;
 /** Slow enough for full lock, and fast enough to get anywhere. */
 const MANOEUVRE_SPEED = 5;
 /** A `turn` sharper than this is a corner in its own right, and is slowed for. */
@@ -16,12 +14,27 @@ const SWERVE = 0.4;
 /** Running dry would lock the tank. */
 const NITRO_DREGS = 0.03;
 
-/** The fastest that this driver, in this car, takes a lane where the course was last sought. */
-export function safeSpeed(world: RaceWorld, course: Course, car: number, lane: number): number {
-  const grip =
-    world.chassis.gripFactor[car] * gripMultiplier(world.tuning, world.damage.amount[car]);
-  return paceOf(world, car) * Math.sqrt(grip * course.squaredSpeed(lane));
+/** The fastest that this car, as it is now, can take a lane where the course was last sought. */
+export function limitSpeed(
+  world: RaceWorld,
+  course: Course,
+  car: number,
+  lane: number,
+  sliding: boolean,
+): number {
+  const { spec, chassis, conditions, damage, tuning } = world;
+  const wet = wetGripShare(tuning, spec.wetGrip[car], conditions.wetness[car]);
+  const grip = chassis.gripFactor[car] * gripMultiplier(tuning, damage.amount[car]) * wet;
+  return Math.sqrt(grip * course.squaredSpeed(lane, world.entrants[car].model, sliding));
 }
+
+/** The share of that speed which its driver finds. */
+export const safeSpeed = (world: RaceWorld, course: Course, car: number, lane: number): number =>
+  paceOf(world, car) * limitSpeed(world, course, car, lane, slides(world, car));
+
+/** The most brake, or lock, that can go with all of the other and start no drift. */
+export const driftThreshold = ({ tuning }: RaceWorld): number =>
+  tuning.handling.brakeDriftFrom + DRIFT_LEEWAY;
 
 function roadSpeed(world: RaceWorld, course: Course, car: number, tracking: Tracking): number {
   const { chassis, command, rival, tuning } = world;
@@ -29,14 +42,13 @@ function roadSpeed(world: RaceWorld, course: Course, car: number, tracking: Trac
   const speed = chassis.speed[car];
   const lane = rival.lane[car];
   const early = (tuning.ai.brakingSpread * (1 - rival.brakingTrait[car])) / 2;
-  course.seek(here + speed * (RESPONSE_SECONDS + early));
+  course.seek(here + speed * (tuning.ai.response + early));
   let limit = safeSpeed(world, course, car, lane);
   if (rival.laneGoal[car] !== 0 && rival.laneGoal[car] !== lane) {
     limit = Math.min(limit, safeSpeed(world, course, car, rival.laneGoal[car]));
   }
   // The profile holds on the line. Off it, or off the road, the corner must be taken more slowly.
-
-  limit *= 1 - 0.2 * ramp(tracking.astray, 0, 6);
+  limit *= 1 - tuning.ai.offLineCare * ramp(tracking.astray, 0, 6);
   const turn = Math.abs(tracking.turn);
   if (turn > SWERVE && Math.abs(command.steer[car]) === 1)
     limit = Math.min(limit, Math.sqrt(tracking.grip / Math.abs(tracking.curvature)));
@@ -69,10 +81,12 @@ function throttleLimit(world: RaceWorld, car: number): number {
 }
 
 /** Keeps the car out of a drift. The bend itself comes first, then braking, then changing line. */
-function shareTyres({ command }: RaceWorld, car: number, { bendLock }: Tracking): void {
-  if (command.brake[car] <= DRIFT_THRESHOLD) return;
-  if (bendLock > 0.75) command.brake[car] = DRIFT_THRESHOLD + 0.1;
-  else command.steer[car] = clamp(command.steer[car], -DRIFT_THRESHOLD, DRIFT_THRESHOLD);
+function shareTyres(world: RaceWorld, car: number, { bendLock }: Tracking): void {
+  const { command } = world;
+  const most = driftThreshold(world);
+  if (command.brake[car] <= most) return;
+  if (bendLock > 0.75) command.brake[car] = most + 0.1;
+  else command.steer[car] = clamp(command.steer[car], -most, most);
 }
 
 export function workPedals(
@@ -82,19 +96,20 @@ export function workPedals(
   tracking: Tracking,
 ): void {
   const { chassis, command, rival, tuning } = world;
-  const { acceleration, braking, coasting } = tuning.handling;
-  const speed = chassis.forwardSpeed[car];
+  const { acceleration, coasting } = tuning.handling;
+  const braking = brakingLimit(world, car, tracking.groundGrip);
+  // In a slide the car is going faster than it is going forwards.
+  const speed = chassis.drift[car] > 0 ? chassis.speed[car] : chassis.forwardSpeed[car];
   const target = Math.min(roadSpeed(world, course, car, tracking), rival.trafficSpeed[car]);
   rival.targetSpeed[car] = target;
-  const push = (target - speed) / RESPONSE_SECONDS + coasting;
+  const push = (target - speed) / tuning.ai.response + coasting;
   const throttle = target > 0 ? clamp(push / acceleration, 0, 1) : 0;
 
   // Power takes weight off the front tyres, so a car that is running out of lock needs less of it.
   const gripLeft = speed > 2 * MANOEUVRE_SPEED ? ramp(Math.abs(command.steer[car]), 1, 0.8) : 1;
   command.throttle[car] = Math.min(throttle, throttleLimit(world, car), gripLeft);
   // At rest the brake would engage reverse.
-  command.brake[car] = speed > 0.5 ? clamp(-push / braking, 0, 1) : 0;
+  command.brake[car] = chassis.forwardSpeed[car] > 0.5 ? clamp(-push / braking, 0, 1) : 0;
   shareTyres(world, car, tracking);
   command.nitro[car] = wantsNitro(world, course, car) ? 1 : 0;
-  command.handbrake[car] = 0;
 }

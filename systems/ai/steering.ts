@@ -7,6 +7,8 @@ import { DRIVE_SECONDS, INTENT } from './mind';
 import { nearestWithin } from './room';
 
 const LEAST_LOOK_AHEAD_METRES = 3.5;
+/** Ground with less grip than this gets no more care. */
+const SLIPPERIEST = 0.65;
 /** Sine of the steepest angle at which a rival heads back to its line. */
 const STEEPEST_RETURN = 0.6;
 
@@ -20,7 +22,8 @@ export class Tracking {
   curvature = 0;
   /** The share of full lock that is needed just to stay on the road. */
   bendLock = 0;
-  /** m/s² of cornering on the ground under the car. */
+  /** The grip of the ground under the car, and the m/s² of cornering that it gives. */
+  groundGrip = 0;
   grip = 0;
 }
 
@@ -64,7 +67,10 @@ export function steer(world: RaceWorld, course: Course, car: number, tracking: T
   const { chassis, circuit, command, rival, tuning } = world;
   const here = chassis.lapDistance[car];
   const speed = chassis.speed[car];
-  const lookAhead = LEAST_LOOK_AHEAD_METRES + speed * tuning.ai.lookAhead;
+  tracking.groundGrip = groundUnder(world, car).grip;
+  // On slippery ground a car answers late, and a correction as sharp as usual would set it weaving.
+  const seconds = tuning.ai.lookAhead / clamp(tracking.groundGrip, SLIPPERIEST, 1);
+  const lookAhead = LEAST_LOOK_AHEAD_METRES + speed * seconds;
 
   const i = course.seek(here + lookAhead).sample;
   easePath(world, course, car);
@@ -105,7 +111,7 @@ export function steer(world: RaceWorld, course: Course, car: number, tracking: T
   tracking.turn = turn;
   const wanted = bend / clamp(1 - bend * offLine, 0.7, 1.4) + (2 * turn) / lookAhead;
   tracking.curvature = clearOfApex(world, car, wanted);
-  tracking.grip = lateralGrip(world, car, groundUnder(world, car).grip);
+  tracking.grip = lateralGrip(world, car, tracking.groundGrip);
   const fullLock = fullLockCurvature(tuning, tracking.grip, speed);
   // That is the line's own bend, or all of the steering when it leads away from a near edge.
   const saving =

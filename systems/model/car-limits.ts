@@ -5,7 +5,7 @@ import { SURFACES } from '../../components/circuit';
 import { TUNING_TABLE, type Tuning } from '../../components/tuning';
 import type { RaceWorld } from '../../components/world';
 import { sampleAt } from './lap-position';
-import { lerp } from './scalar';
+import { lerp, ramp } from './scalar';
 
 /** The mass at which the motor gives the tuned acceleration. */
 const DEFAULT_MASS_KG = TUNING_TABLE.handling.mass.value;
@@ -13,20 +13,43 @@ const DEFAULT_MASS_KG = TUNING_TABLE.handling.mass.value;
 export type Ground = Tuning['asphalt'];
 
 const ASPHALT = SURFACES.indexOf('asphalt');
+const KERB = SURFACES.indexOf('kerb');
+const DIRT = SURFACES.indexOf('dirt');
+const SNOW = SURFACES.indexOf('snow');
 
 /** Looking a field up by a name that varies is slow, so the usual ground is spared it. */
 export const groundOf = (tuning: Tuning, surface: number): Ground =>
   surface === ASPHALT ? tuning.asphalt : tuning[SURFACES[surface]];
 
+export const isLoose = (surface: number): boolean => surface === DIRT || surface === SNOW;
+
 /**
- * The run-off's figures apply on top of the road's beside it. Otherwise the verge of a snowy road
- * would grip better than the road, and cutting a hairpin would pay.
+ * The ground as this car finds it, in this weather. The run-off's figures apply on top of the road's
+ * beside it. Otherwise the verge of a snowy road would grip better than the road, and cutting a
+ * hairpin would pay.
  */
-export function groundUnder({ chassis, circuit, tuning }: RaceWorld, car: number): Ground {
-  const ground = groundOf(tuning, chassis.surface[car]);
-  if (!chassis.offRoad[car]) return ground;
-  const road = groundOf(tuning, circuit.surface[sampleAt(circuit, chassis.lapDistance[car])]);
-  return { motor: ground.motor * road.motor, grip: ground.grip * road.grip, drag: ground.drag };
+export function groundUnder(world: RaceWorld, car: number): Ground {
+  const surface = world.chassis.surface[car];
+  const usual = surface === ASPHALT && world.conditions.wetness[car] === 0;
+  return usual ? world.tuning.asphalt : unusualGround(world, car, surface);
+}
+
+function unusualGround(world: RaceWorld, car: number, surface: number): Ground {
+  const { spec, chassis, circuit, tuning } = world;
+  const wetness = world.conditions.wetness[car];
+  const offRoad = chassis.offRoad[car] === 1;
+  const paving = offRoad ? circuit.surface[sampleAt(circuit, chassis.lapDistance[car])] : surface;
+  const road = groundOf(tuning, paving);
+  const traction = road.motor * lerp(1, tuning.weather.motor, wetness);
+  const motor = lerp(traction, 1, spec.allWheelDrive[car] * tuning.handling.allWheelPull);
+  const grip =
+    road.grip *
+    (isLoose(paving) ? spec.looseGrip[car] : 1) *
+    wetGripShare(tuning, spec.wetGrip[car], wetness) *
+    (paving === KERB ? lerp(1, tuning.weather.kerbGrip, wetness) : 1);
+  if (!offRoad) return { motor, grip, drag: road.drag };
+  const runoff = groundOf(tuning, surface);
+  return { motor: motor * runoff.motor, grip: grip * runoff.grip, drag: runoff.drag };
 }
 
 /** What the weather leaves of the grip of a car whose own figure is `wetGrip`. */
@@ -48,7 +71,10 @@ export const lateralGrip = (world: RaceWorld, car: number, groundGrip: number): 
 
 /** m/s² of braking on ground of the given grip. Damage leaves the brakes alone. */
 export const brakingLimit = (world: RaceWorld, car: number, groundGrip: number): number =>
-  world.tuning.handling.braking * world.chassis.gripFactor[car] * groundGrip;
+  world.tuning.handling.braking *
+  world.spec.braking[car] *
+  world.chassis.gripFactor[car] *
+  groundGrip;
 
 export const topSpeed = (world: RaceWorld, car: number, burning: boolean): number =>
   world.tuning.handling.topSpeed *
@@ -73,3 +99,14 @@ export const fullLockCurvature = (tuning: Tuning, grip: number, speed: number): 
     tuning.handling.lock / WHEELBASE_METRES,
     (tuning.handling.lockMargin * grip) / (speed * speed),
   );
+
+/**
+ * How well a slide bites, from 0 to 1: always on a loose road, and on asphalt only at the speed of a
+ * hairpin. `radius` is that of the tightest turn that gripping tyres could make at this speed.
+ */
+export const slideBite = ({ slide }: Tuning, surface: number, radius: number): number =>
+  isLoose(surface) ? 1 : ramp(radius, slide.hairpinRadius + slide.hairpinFade, slide.hairpinRadius);
+
+/** The share of cornering that a slide adds when it bites. */
+export const slideGain = ({ slide }: Tuning, surface: number): number =>
+  isLoose(surface) ? slide.looseGain : slide.hairpinGain;

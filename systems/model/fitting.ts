@@ -17,7 +17,7 @@ export function upgradedFactors(tuning: Tuning, model: CarId, levels: Upgrades):
 }
 
 /** Gives a car its model's figures, as the race's tuning now has them. */
-export function fitCar({ build, chassis, entrants, tuning }: RaceWorld, car: number): void {
+export function fitCar({ spec, chassis, entrants, tuning }: RaceWorld, car: number): void {
   const { model, upgrades } = entrants[car];
   const figures = tuning[model];
   const factors = upgradedFactors(tuning, model, upgrades);
@@ -25,10 +25,12 @@ export function fitCar({ build, chassis, entrants, tuning }: RaceWorld, car: num
   chassis.accelerationFactor[car] = factors.acceleration;
   chassis.gripFactor[car] = factors.grip;
   chassis.topSpeedFactor[car] = factors.topSpeed;
-  build.braking[car] = figures.braking;
-  build.looseGrip[car] = figures.looseGrip;
-  build.wetGrip[car] = figures.wetGrip;
-  build.nitroTank[car] = figures.nitroTank;
-  build.frontDrive[car] = figures.frontDrive;
-  build.balance[car] = figures.balance;
+  spec.braking[car] = figures.braking;
+  spec.looseGrip[car] = figures.looseGrip;
+  spec.wetGrip[car] = figures.wetGrip;
+  spec.nitroTank[car] = figures.nitroTank;
+  spec.agility[car] = 1 / Math.sqrt(figures.mass);
+  spec.allWheelDrive[car] = 1 - Math.abs(1 - 2 * figures.frontDrive);
+  spec.rearDrive[car] = Math.max(0, 1 - 2 * figures.frontDrive);
+  spec.balance[car] = figures.balance;
 }

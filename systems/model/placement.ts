@@ -61,7 +61,7 @@ export function placeCar(
   chassis.heading[car] = chassis.previousHeading[car] = pose.heading;
   chassis.velocityX[car] = speed * cos(pose.heading);
   chassis.velocityY[car] = speed * sin(pose.heading);
-  chassis.yawRate[car] = chassis.drift[car] = chassis.weightShift[car] = 0;
+  chassis.yawRate[car] = chassis.drift[car] = chassis.slide[car] = chassis.weightShift[car] = 0;
   chassis.wakeSeconds[car] = chassis.slipstream[car] = chassis.reverseSeconds[car] = 0;
   chassis.surveyX[car] = Infinity;
   forgetSpeed(world, car);

@@ -13,7 +13,8 @@ import {
   TORQUE_UNITS,
   UNITS_PER_METRE,
 } from './matter-units';
-import { YAW_INERTIA_PER_KG, type Push } from './tyres';
+import type { Push } from './push';
+import { YAW_INERTIA_PER_KG } from './tyres';
 
 export type CarBody = TaggedBody<CarTag>;
 

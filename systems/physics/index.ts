@@ -20,9 +20,10 @@ import './matter-patches';
 import type { SolvedPairs } from './matter-types';
 import { TICK_MILLISECONDS } from './matter-units';
 import { longitudinalPush } from './motor';
-import { updateNitro } from './nitro';
+import { noteScrapes, updateNitro } from './nitro';
+import type { Push } from './push';
 import { createSlipstreams } from './slipstream';
-import { addTyreForces, type Push } from './tyres';
+import { addTyreForces } from './tyres';
 import { Walls } from './walls';
 
 /** Flags each car that could touch another during this tick. */
@@ -125,6 +126,7 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
     for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) unloadBody(world, bodies[i]);
     recordContacts(world, pairs.list);
     bounceAndScrape(world);
+    noteScrapes(world);
     for (let i = 0; i < cars.length; i++) if (isValid(cars[i])) track(cars[i]);
   };
 }

@@ -7,8 +7,6 @@ import { clamp } from '../model/scalar';
 const STOPPED = 0.3;
 /** Pedal travel that counts as a press. */
 const PRESSED = 0.1;
-/** Share of the forward pull that reverse gear has. */
-const REVERSE_PULL = 0.8;
 
 function reverseEngaged({ chassis, controls, tuning }: RaceWorld, car: number): boolean {
   const asked =
@@ -31,7 +29,8 @@ export function longitudinalPush(world: RaceWorld, car: number, ground: Ground):
 
   if (reverseEngaged(world, car)) {
     const share = speed / handling.reverseSpeed;
-    drive = -brake * REVERSE_PULL * handling.acceleration * ground.motor * (1 - share * share);
+    drive =
+      -brake * handling.reversePull * handling.acceleration * ground.motor * (1 - share * share);
   } else {
     const pull = motorPull(world, car, Math.max(0, speed), world.nitro.burning[car] === 1);
     const tow = chassis.slipstream[car] * tuning.slipstream.pull;

@@ -2,15 +2,10 @@ import { WHEELBASE_METRES } from '../../components/cars';
 import { TICK_SECONDS } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { fullLockCurvature, lateralGrip, type Ground } from '../model/car-limits';
-import { approach, clamp, lerp, ramp } from '../model/scalar';
+import { clamp, lerp, ramp } from '../model/scalar';
 import { sin } from '../model/trig';
-
-/** Accelerations in the car's own frame: m/s², and rad/s² anticlockwise. */
-export interface Push {
-  forward: number;
-  leftward: number;
-  yaw: number;
-}
+import type { Push } from './push';
+import { digIn, HOLDING_LOCK, lockIntoSlide, updateDrift } from './slide';
 
 /** m². */
 export const YAW_INERTIA_PER_KG = 1.5;
@@ -19,12 +14,7 @@ export const YAW_INERTIA_PER_KG = 1.5;
 const AXLE_METRES = WHEELBASE_METRES / 2;
 /** Slip is measured against at least this speed, or tyres would be too stiff to integrate at rest. */
 const CREEP_SPEED = 5;
-/** Seconds that the weight takes to settle on its springs. */
-const PITCH_SECONDS = 0.12;
-/** The assist acts on the slip that it expects this far ahead, which is what damps it. */
-const ASSIST_LEAD_SECONDS = 0.2;
-/** Share of a gripping turn's yaw rate that lock keeps up in a slide, and how soon. */
-const FOLLOW_THROUGH = 0.6;
+/** How soon the lock gets its way as a slide ends. */
 const FOLLOW_THROUGH_SECONDS = 0.04;
 /** The wheels can turn further than the driver's lock, to catch a slide. */
 const MOST_WHEEL_ANGLE = 0.9;
@@ -33,17 +23,6 @@ const MOST_WHEEL_ANGLE = 0.9;
 function saturate(slip: number): number {
   const squared = slip * slip;
   return slip / Math.sqrt(Math.sqrt(1 + squared * squared));
-}
-
-/** Eases the car into a drift on the handbrake, or on hard braking into a turn. */
-function updateDrift({ chassis, controls, tuning }: RaceWorld, car: number): number {
-  if (controls.brake[car] + controls.handbrake[car] + chassis.drift[car] === 0) return 0;
-  const { brakeDrift, driftOnset, driftRelease } = tuning.handling;
-  const braked = ramp(controls.brake[car], 0.6, 1) * ramp(Math.abs(controls.steer[car]), 0.6, 1);
-  const asked = Math.max(controls.handbrake[car], braked * brakeDrift);
-  const target = asked * ramp(chassis.speed[car], 5, 14);
-  const rate = target > chassis.drift[car] ? driftOnset : driftRelease;
-  return (chassis.drift[car] = approach(chassis.drift[car], target, rate * TICK_SECONDS));
 }
 
 /**
@@ -68,15 +47,17 @@ function wheelAngle(world: RaceWorld, car: number, grip: number, drift: number):
 }
 
 /** Yaw acceleration that holds a slide within what the driver asked for. */
-function yawAssist({ chassis, tuning }: RaceWorld, car: number, leftward: number): number {
+function yawAssist(world: RaceWorld, car: number, leftward: number): number {
+  const { chassis, tuning } = world;
   const { gripSlip, driftSlip, yawAssist: firmness, yawAssistLimit } = tuning.handling;
   const assisted = ramp(chassis.forwardSpeed[car], CREEP_SPEED / 2, 2 * CREEP_SPEED);
   if (assisted === 0) return 0;
   const slipRate = leftward / chassis.speed[car] - chassis.yawRate[car];
-  const expected = chassis.slip[car] + slipRate * ASSIST_LEAD_SECONDS;
+  const expected = chassis.slip[car] + slipRate * tuning.handling.yawAssistLead;
   // In a tight turn the nose leads the direction of travel without any tyre sliding.
   const rolling = (AXLE_METRES * chassis.yawRate[car]) / chassis.speed[car];
-  const allowed = lerp(gripSlip, driftSlip, chassis.drift[car]);
+  const held = lerp(tuning.handling.letGoSlip, 1, ramp(lockIntoSlide(world, car), 0, HOLDING_LOCK));
+  const allowed = held * lerp(gripSlip, driftSlip, chassis.drift[car]);
   const excess =
     expected - clamp(expected, Math.min(0, rolling) - allowed, Math.max(0, rolling) + allowed);
   return assisted * clamp(excess * firmness, -yawAssistLimit, yawAssistLimit);
@@ -95,7 +76,7 @@ function followThrough(
   if (steer * chassis.slip[car] <= 0 || chassis.forwardSpeed[car] < CREEP_SPEED) return 0;
   const { peakSlip, yawAssistLimit } = tuning.handling;
   const leftward = steer < 0 ? 1 : -1;
-  const least = (FOLLOW_THROUGH * Math.abs(steer) * grip) / chassis.speed[car];
+  const least = (tuning.handling.followThrough * Math.abs(steer) * grip) / chassis.speed[car];
   const short = (least - leftward * chassis.yawRate[car]) / FOLLOW_THROUGH_SECONDS;
   const sliding = ramp(Math.abs(chassis.slip[car]), peakSlip / 2, peakSlip);
   return leftward * sliding * clamp(short, 0, yawAssistLimit);
@@ -103,8 +84,10 @@ function followThrough(
 
 /** Adds both axles' cornering forces to a push whose `forward` part is already known. */
 export function addTyreForces(world: RaceWorld, car: number, ground: Ground, push: Push): void {
-  const { chassis, controls } = world;
-  const { weightTransfer, brakeGripLoss, rearGrip, driftGrip, peakSlip } = world.tuning.handling;
+  const { spec, chassis, controls } = world;
+  const { handling } = world.tuning;
+  const { weightTransfer, brakeGripLoss, rearGrip, driftGrip, peakSlip } = handling;
+  const drive = push.forward;
   const grip = lateralGrip(world, car, ground.grip);
   const drift = updateDrift(world, car);
   const angle = wheelAngle(world, car, grip, drift);
@@ -112,10 +95,12 @@ export function addTyreForces(world: RaceWorld, car: number, ground: Ground, pus
   const cosine = Math.sqrt(1 - sine * sine);
 
   const settled = clamp(-push.forward * weightTransfer, -0.4, 0.4);
-  const shift = lerp(chassis.weightShift[car], settled, TICK_SECONDS / PITCH_SECONDS);
+  const shift = lerp(chassis.weightShift[car], settled, TICK_SECONDS / handling.pitchSeconds);
   const cornering = grip * (1 - brakeGripLoss * controls.brake[car] * controls.brake[car]);
   const frontLimit = cornering * (0.5 + shift);
-  const rearLimit = cornering * (0.5 - shift) * rearGrip * lerp(1, driftGrip, drift);
+  const wheelspin = handling.powerSlip * spec.rearDrive[car] * clamp(drive / grip, 0, 1);
+  const rearShare = rearGrip * (1 - handling.balanceGrip * spec.balance[car]) * (1 - wheelspin);
+  const rearLimit = cornering * (0.5 - shift) * rearShare * lerp(1, driftGrip, drift);
 
   const forward = chassis.forwardSpeed[car];
   const leftward =
@@ -125,10 +110,12 @@ export function addTyreForces(world: RaceWorld, car: number, ground: Ground, pus
   const front = -frontLimit * saturate(((leftward + swing) * cosine - forward * sine) / peakSlide);
   const rear = -rearLimit * saturate((leftward - swing) / peakSlide);
 
-  push.forward -= front * sine;
+  push.forward = -front * sine;
   push.leftward = front * cosine + rear;
+  if (chassis.slide[car] > 0) digIn(world, car, cornering, push);
+  push.forward += drive;
   push.yaw =
-    ((front * cosine - rear) * AXLE_METRES) / YAW_INERTIA_PER_KG +
+    ((front * cosine - rear) * AXLE_METRES * spec.agility[car]) / YAW_INERTIA_PER_KG +
     yawAssist(world, car, push.leftward) +
     followThrough(world, car, grip);
 

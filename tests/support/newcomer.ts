@@ -9,7 +9,13 @@ import type { RaceWorld } from '../../components/world';
 import { Race } from '../../src/race/race';
 import type { RaceSetup } from '../../src/race/setup';
 import { deriveSpeedProfile } from '../../systems/ai/speed-profile';
-import { fullLockCurvature, groundOf, lateralGrip } from '../../systems/model/car-limits';
+import {
+  fullLockCurvature,
+  groundOf,
+  isLoose,
+  lateralGrip,
+  wetGripShare,
+} from '../../systems/model/car-limits';
 import { gapAlong, poseAt, sampleAt, valueAt } from '../../systems/model/lap-position';
 import { approach, clamp } from '../../systems/model/scalar';
 import { atan2, cos, hypot, sin } from '../../systems/model/trig';
@@ -49,8 +55,12 @@ function sight({ chassis, controls }: RaceWorld, car: number): Sighting {
   };
 }
 
+const wetShare = ({ spec, conditions, tuning }: RaceWorld, car: number): number =>
+  wetGripShare(tuning, spec.wetGrip[car], conditions.wetness[car]);
+
 function fullLock(world: RaceWorld, car: number, { surface, speed }: Sighting): number {
-  const grip = lateralGrip(world, car, groundOf(world.tuning, surface).grip);
+  const own = (isLoose(surface) ? world.spec.looseGrip[car] : 1) * wetShare(world, car);
+  const grip = lateralGrip(world, car, own * groundOf(world.tuning, surface).grip);
   return fullLockCurvature(world.tuning, grip, speed);
 }
 
@@ -62,7 +72,11 @@ function expect(world: RaceWorld, car: number, from: Sighting, keys: DriverComma
   const to = { ...from };
   for (let i = 0; i < steps; i++) {
     const unwinding = to.wheel * (keys.steer - to.wheel) < 0;
-    to.wheel = approach(to.wheel, keys.steer, (unwinding ? centreSlew : steerSlew) * seconds);
+    to.wheel = approach(
+      to.wheel,
+      keys.steer,
+      (unwinding ? centreSlew : steerSlew) * world.spec.agility[car] * seconds,
+    );
     to.speed = Math.max(0, to.speed - keys.brake * braking * seconds);
     to.course -= clamp(to.wheel, -0.8, 0.8) * fullLock(world, car, to) * to.speed * seconds;
     to.x += cos(to.course) * to.speed * seconds;
@@ -72,11 +86,19 @@ function expect(world: RaceWorld, car: number, from: Sighting, keys: DriverComma
   return to;
 }
 
-/** Returns the function that gives each tick's inputs. The car's driver must be `human`. */
-export function createNewcomer({ world }: Race, player = world.cars[0]): () => RaceInput[] {
+/**
+ * Returns the function that gives each tick's inputs. The car's driver must be `human`. Without
+ * `brakes` it only steers, and never lifts.
+ */
+export function createNewcomer(
+  { world }: Race,
+  player = world.cars[0],
+  { brakes = true } = {},
+): () => RaceInput[] {
   const { circuit, checkpoint } = world;
   const line = circuit.lines.racing;
-  const limits = deriveSpeedProfile(circuit, line, world.tuning).squaredSpeed;
+  const figures = world.tuning[world.entrants[player].model];
+  const limits = deriveSpeedProfile(circuit, line, world.tuning, figures).squaredSpeed;
   const seen: Sighting[][] = [];
   const pressed: DriverCommand[] = Array.from({ length: DELAY }, () => NEUTRAL);
   let stuckSeconds = 0;
@@ -107,8 +129,9 @@ export function createNewcomer({ world }: Race, player = world.cars[0]): () => R
     const miss = (steer: number): number =>
       Math.abs((me.wheel + 3 * expect(world, player, me, { ...NEUTRAL, steer }).wheel) / 4 - wheel);
     const [steer] = [0, -1, 1].sort((a, b) => miss(a) - miss(b));
+    if (!brakes) return { ...NEUTRAL, steer, throttle: 1 };
 
-    const grip = lateralGrip(world, player, 1) / world.tuning.handling.grip;
+    const grip = lateralGrip(world, player, wetShare(world, player)) / world.tuning.handling.grip;
     const limit = Math.sqrt(grip * valueAt(circuit, limits, me.distance + 0.15 * me.speed));
     const aboutToHit = others.some((other) => {
       const gap = gapAlong(circuit, late.distance, other.distance) - CAR_LENGTH_METRES;
@@ -137,9 +160,9 @@ export function createNewcomer({ world }: Race, player = world.cars[0]): () => R
 }
 
 /** Runs a whole race, whose player must be `human`, or gives up after an hour of it. */
-export function raceAsNewcomer(setup: RaceSetup): Race {
+export function raceAsNewcomer(setup: RaceSetup, habits = {}): Race {
   const race = new Race(setup);
-  const drive = createNewcomer(race);
+  const drive = createNewcomer(race, race.world.cars[0], habits);
   while (!race.over && race.world.clock.tick < LONGEST_RACE_TICKS) race.tick(drive());
   return race;
 }

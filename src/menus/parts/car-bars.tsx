@@ -6,7 +6,7 @@ import { t } from '../../text';
 const FACTORS: readonly (keyof CarFactors)[] = ['acceleration', 'grip', 'topSpeed'];
 
 /** The factors at a bar's two ends. Every car, however upgraded, lies between them. */
-const SCALE = [0.6, 1.45] as const;
+const SCALE = [0.6, 2.1] as const;
 
 const width = (factor: number): string => `${(100 * ramp(factor, ...SCALE)).toFixed(1)}%`;
 const rating = (factor: number): number => Math.round(factor * 100);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { REJECTIONS } from '../../../components/damage';
 import { collisionDamageSystem } from '../../../systems/collision-damage';
+import { fitCar } from '../../../systems/model/fitting';
 import { createRandom } from '../../../systems/model/random';
 import { stadium } from '../../support/circuits';
 import { humanRaceAtGo } from '../../support/races';
@@ -82,6 +83,7 @@ test('250,000 ticks of crashes hold the invariants, and reach every rejection an
         );
         collisionDamageSystem(world);
         world.clock.tick = tick + 1;
+        fitCar(world, world.contacts[0].car);
         check(!world.events[firstEvent].verdict.counted, 'a faulty contact adds nothing');
       }
 
