@@ -9,6 +9,7 @@ const SITE = path.join(import.meta.dirname, '../dist');
 const COMMANDS: Record<string, (args: string[]) => Promise<string>> = {
   serve: async (args) => (await import('./serve')).runServe(args, SITE),
   sim: async (args) => (await import('./sim')).runSim(args),
+  balance: async (args) => (await import('./balance')).runBalance(args),
   circuit: async (args) => (await import('./circuit')).runCircuit(args),
 };
 

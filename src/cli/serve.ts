@@ -14,6 +14,7 @@ const EVERYWHERE = '0.0.0.0';
 
 const HELP = `Usage: late-apex [options]           serves the game, and prints its address
        late-apex sim [--help]        runs a race without a browser
+       late-apex balance [--help]    compares the cars on every circuit
        late-apex circuit [--help]    checks and describes a circuit
 
   --host [ADDRESS]   offer the game to a phone on the same network

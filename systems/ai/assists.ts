@@ -40,15 +40,22 @@ function arcTo(world: RaceWorld, course: Course, car: number, side: number): num
   const goingX = rolling ? chassis.velocityX[car] / chassis.speed[car] : chassis.forwardX[car];
   const goingY = rolling ? chassis.velocityY[car] / chassis.speed[car] : chassis.forwardY[car];
   const leftward = goingX * y - goingY * x;
-  const squared = x * x + y * y + 1e-6;
-  // A point behind the car is reached soonest by the tightest turn.
-  if (goingX * x + goingY * y < 0) return (leftward < 0 ? -2 : 2) / Math.sqrt(squared);
-  return (2 * leftward) / squared;
+  // An edge that is further aside than ahead is in nobody's way.
+  if (side * leftward > Math.abs(goingX * x + goingY * y)) return side * Infinity;
+  return (2 * leftward) / (x * x + y * y + 1e-6);
 }
 
 /** Looks at both edges near by and further on. Where the two disagree, the nearer wins. */
 function findCorridor(world: RaceWorld, course: Course, car: number, corridor: Corridor): void {
   const { chassis, tuning } = world;
+  course.seek(chassis.lapDistance[car]);
+  const [alongX, alongY] = [course.directionX(RACING_LANE), course.directionY(RACING_LANE)];
+  if (chassis.forwardX[car] * alongX + chassis.forwardY[car] * alongY < 0) {
+    // Facing backwards, the only way on is the shorter way round.
+    const leftward = chassis.forwardX[car] * alongY - chassis.forwardY[car] * alongX;
+    corridor.least = corridor.most = leftward < 0 ? -1 : 1;
+    return;
+  }
   const far = chassis.speed[car] * tuning.assists.lookAhead;
   corridor.least = -Infinity;
   corridor.most = Infinity;

@@ -2,6 +2,7 @@
 
 const BENCHMARKS = {
   rivals: () => import('./rivals'),
+  cars: () => import('./cars'),
   compile: () => import('./compile'),
   editor: () => import('./editor'),
   dailies: () => import('./dailies'),

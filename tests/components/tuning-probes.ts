@@ -1,11 +1,12 @@
 // Short races that between them use every entry of the tuning table.
 
+import { CAR_IDS } from '../../components/cars';
 import { SURFACES } from '../../components/circuit';
 import { TICK_SECONDS } from '../../components/clock';
 import { BUILT_IN_IDS, compileBuiltIn } from '../../src/circuit/built-in';
 import { Camera } from '../../src/layout/camera';
 import { poseAt, surfaceAt } from '../../systems/model/lap-position';
-import { skidPad, walledStraight } from '../support/circuits';
+import { paved, skidPad, walledStraight } from '../support/circuits';
 import { carAt, raceAtGo } from '../support/races';
 
 const compiled = new Map();
@@ -39,11 +40,17 @@ function watchThroughCamera(mode) {
 }
 
 /** `groups` are those that it is most likely to show. `run` yields four samples a second. */
-const probe = (groups, circuit, seconds, cars, { watch = () => watchCars, recoverAt } = {}) => ({
+const probe = (
+  groups,
+  circuit,
+  seconds,
+  cars,
+  { watch = () => watchCars, recoverAt, weather } = {},
+) => ({
   groups,
   seconds,
   *run(tuning) {
-    const race = raceAtGo(circuit, cars, { tuning });
+    const race = raceAtGo(circuit, cars, { tuning, weather });
     const sample = watch();
     for (let tick = 1; tick <= seconds / TICK_SECONDS; tick++) {
       if (tick * TICK_SECONDS === recoverAt) race.recover();
@@ -54,7 +61,7 @@ const probe = (groups, circuit, seconds, cars, { watch = () => watchCars, recove
 });
 
 /** A car that pulls away and turns, on the first patch of a surface that a built-in circuit has. */
-function surfaceProbe(name) {
+function surfaceProbe(name, weather) {
   for (const id of BUILT_IN_IDS) {
     const circuit = builtIn(id);
     for (let i = 0; i < circuit.count; i++) {
@@ -67,7 +74,8 @@ function surfaceProbe(name) {
         );
         if (!lasts) continue;
         const { x, y, heading } = poseAt(circuit, i * circuit.spacing, offset);
-        return probe([name], circuit, 2, [carAt(x, y, heading, 10, { throttle: 1, steer: 0.4 })]);
+        const car = carAt(x, y, heading, 10, { throttle: 1, steer: 0.4 });
+        return probe([weather ? 'weather' : name], circuit, 2, [car], { weather });
       }
     }
   }
@@ -84,6 +92,14 @@ const inEveryWay = [
   { at: 4.5, throttle: 1 },
   { at: 8, brake: 1, steer: 1 },
 ];
+
+const flatOut = [
+  { throttle: 1, nitro: true, steer: 1 },
+  { at: 1, throttle: 1, steer: -1, handbrake: true },
+  { at: 1.3, throttle: 1, steer: -1 },
+  { at: 3.5, brake: 1 },
+];
+const snowPad = paved(pad, 'snow');
 
 export const PROBES = [
   probe(['handling'], pad, 14, [carAt(-200, 0, 0, 30, ...inEveryWay)]),
@@ -125,5 +141,29 @@ export const PROBES = [
     { driver: 'ai', pose: { x: 0, y: 0 } },
     ...[-7.5, -2.5, 2.5, 7.5].map((y) => carAt(5, y, Math.PI / 2, 0)),
   ]),
-  ...SURFACES.map(surfaceProbe),
+  ...SURFACES.map((name) => surfaceProbe(name)),
+  surfaceProbe('kerb', 'rain'),
+  probe(['weather'], provingGround, 45, rivals('ace'), { weather: 'shower' }),
+  ...CAR_IDS.map((car) =>
+    probe(
+      [car, 'upgrades', 'handling', 'slide'],
+      snowPad,
+      5,
+      [{ ...carAt(-200, 0, 0, 25, ...flatOut), car, engine: 1, grip: 1 }],
+      { weather: 'rain' },
+    ),
+  ),
+  probe(['ai', 'slide', 'nitro'], builtIn('dust-devil'), 50, rivals('ace', 'ace', 'beginner')),
+  probe(['nitro'], walled, 5, [
+    carAt(-300, 8.5, 0.1, 25, { throttle: 1, nitro: true }, { at: 1, throttle: 1 }),
+    carAt(-275, 7, 0, 28, { throttle: 1 }),
+  ]),
+  probe(['assists'], provingGround, 15, [
+    {
+      ...carAt(0, 0, 0, 0, { throttle: 1 }),
+      pose: poseAt(provingGround, 0),
+      assists: ['brake', 'steer'],
+    },
+    { pose: poseAt(provingGround, 40), driver: 'script' },
+  ]),
 ];

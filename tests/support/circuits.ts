@@ -1,3 +1,4 @@
+import { SURFACES } from '../../components/circuit';
 import { compileCircuit } from '../../src/circuit/compile';
 import { parseCircuitFile } from '../../src/circuit/file';
 
@@ -30,3 +31,9 @@ export const skidPad = () => stadium({ straight: 1600, radius: 130, width: 200, 
 
 /** A 20 m road whose barriers stand at y = ±10, with no run-off, for 400 m each way. */
 export const walledStraight = () => stadium({ straight: 800, radius: 60, width: 20, runoff: 0 });
+
+/** The same circuit with its whole road of one surface. */
+export const paved = (circuit, name) => ({
+  ...circuit,
+  surface: circuit.surface.map(() => SURFACES.indexOf(name)),
+});

@@ -14,9 +14,9 @@ const PILE_UP_SPEED = 5;
 /** Every car is up to speed by the first of these, and through the first corner by the second. */
 const OPENING_SECONDS = [3, 20];
 
-const levelFor = (seed: number) => DIFFICULTIES[seed % DIFFICULTIES.length];
+export const levelFor = (seed: number) => DIFFICULTIES[seed % DIFFICULTIES.length];
 
-function reliability(label: string, races: Race[]): Figure[] {
+export function reliability(label: string, races: Race[]): Figure[] {
   const cars = races.flatMap((race) => race.report().cars);
   return [
     atLeast(

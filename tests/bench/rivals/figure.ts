@@ -56,3 +56,15 @@ export const across = <Result>(
   { circuits, seeds }: Sample,
   run: (circuit: CompiledCircuit, seed: number) => Result,
 ): Result[] => circuits.flatMap((circuit) => seeds.map((seed) => run(circuit, seed)));
+
+/** Prints each measure's figures as they come, and returns whether all hold. */
+export function report(measures: Measure[], sample: Sample): boolean {
+  let allHeld = true;
+  for (const measure of measures) {
+    for (const { name, measured, target, holds } of measure(sample)) {
+      console.log(name.padEnd(56), measured.padEnd(16), target.padEnd(14), holds ? 'ok' : 'MISSED');
+      allHeld &&= holds;
+    }
+  }
+  return allHeld;
+}

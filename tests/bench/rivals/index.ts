@@ -1,6 +1,7 @@
 import { BUILT_IN_IDS, compileBuiltIn } from '../../../src/circuit/built-in';
 import { barrierRiding, cornerCutting } from './cheats';
 import { aceFromLast, evenFields, fullGrids, mixedCars, newcomer } from './fields';
+import { report } from './figure';
 import { pace } from './pace';
 import { parkedCar } from './parked-car';
 import { sharpCorners } from './sharp-corners';
@@ -21,12 +22,5 @@ const MEASURES = [
 /** Races of three laps on every built-in circuit, with five seeds. */
 export async function run(): Promise<boolean> {
   const sample = { circuits: BUILT_IN_IDS.map((id) => compileBuiltIn(id)), seeds: [1, 2, 3, 4, 5] };
-  let allHeld = true;
-  for (const measure of MEASURES) {
-    for (const { name, measured, target, holds } of measure(sample)) {
-      console.log(name.padEnd(48), measured.padEnd(16), target.padEnd(14), holds ? 'ok' : 'MISSED');
-      allHeld &&= holds;
-    }
-  }
-  return allHeld;
+  return report(MEASURES, sample);
 }

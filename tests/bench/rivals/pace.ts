@@ -1,33 +1,41 @@
 // One car alone against the clock.
 
-import { DIFFICULTIES } from '../../../components/rival';
 import { across, figure, percentSlower, type Measure } from './figure';
 import { createPointMass } from './point-mass';
 import { bestLap, play, rivalsRace } from './races';
 
-const SLOWER_THAN_ACE = { easy: 18, normal: 10, hard: 4 };
+/** In %, and whether the level slides. Each is compared with an ace that drives its way. */
+const SLOWER_THAN_ACE = [
+  ['beginner', 35, false],
+  ['easy', 18, false],
+  ['normal', 10, false],
+  ['hard', 4, true],
+] as const;
 const TOLERANCE = 3;
 
 export const pace: Measure = (sample) => {
   const idealLap = createPointMass();
   const laps = across(sample, (circuit, seed) => {
-    const [easy, normal, hard, ace] = DIFFICULTIES.slice(1).map((level) =>
-      bestLap(play(rivalsRace(circuit, { cars: 1, seed, level }))),
+    const lap = (level, tuning = {}) =>
+      bestLap(play({ ...rivalsRace(circuit, { cars: 1, seed, level }), tuning }));
+    const [ace, gripping] = [lap('ace'), lap('ace', { 'ai.slide': 0 })];
+    const levels = SLOWER_THAN_ACE.map(([level, , slides]) =>
+      percentSlower(lap(level), slides ? ace : gripping),
     );
-    return { easy, normal, hard, ace, ideal: idealLap(circuit) };
+    return { levels, ace: percentSlower(ace, idealLap(circuit)) };
   });
   return [
-    ...(['easy', 'normal', 'hard'] as const).map((level) =>
+    ...SLOWER_THAN_ACE.map(([level, percent], i) =>
       figure(
         `${level}: slower than ace, %`,
-        laps.map((lap) => percentSlower(lap[level], lap.ace)),
-        SLOWER_THAN_ACE[level] - TOLERANCE,
-        SLOWER_THAN_ACE[level] + TOLERANCE,
+        laps.map(({ levels }) => levels[i]),
+        percent - TOLERANCE,
+        percent + TOLERANCE,
       ),
     ),
     figure(
       'ace: slower than a point mass, %',
-      laps.map(({ ace, ideal }) => percentSlower(ace, ideal)),
+      laps.map(({ ace }) => ace),
       -8,
       8,
     ),

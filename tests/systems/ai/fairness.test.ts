@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { INTENTS } from '../../../components/rival';
-import { TUNING_ENTRIES } from '../../../components/tuning';
 import { compileBuiltIn } from '../../../src/circuit/built-in';
 import { createAiSystem } from '../../../systems/ai';
-import { poseAt } from '../../../systems/model/lap-position';
 import { bestLap, driven, play, rivalsRace } from '../../bench/rivals/races';
 import { stadium } from '../../support/circuits';
 
@@ -79,29 +77,3 @@ test('a field gets round 6 m hairpins with no run-off', () => {
   expect(cars.map(({ finished, recoveries }) => finished && !recoveries)).not.toContain(false);
   expect(Math.max(...cars.map(({ damage }) => damage))).toBeLessThan(0.08);
 });
-
-test('every number that tunes the rivals changes a race', () => {
-  const setup = rivalsRace(circuit, {});
-  const levels = ['easy', 'normal', 'hard', 'ace'];
-  const cars = setup.cars.map((car, i) => ({
-    ...car,
-    driver: { ...car.driver, difficulty: levels[i % 4] },
-    ...(i === 7 && { pose: poseAt(circuit, -90) }),
-  }));
-  // The last rival starts with its nose against a parked car.
-  cars.push({
-    ...driven({ kind: 'script', controls: [] }),
-    gridSlot: 9,
-    pose: poseAt(circuit, -85.4),
-  });
-  const run = (tuning, until) =>
-    play({ ...setup, cars, tuning: { 'ai.mistakeRate': 4, ...tuning } }, { seconds: 70, until });
-  const places = ({ world }) => world.chassis.x.reduce((sum, x) => sum + x);
-  const usual = new Map();
-  run({}, (race) => !usual.set(race.world.clock.tick, places(race)));
-  const differs = (race) => places(race) !== (usual.get(race.world.clock.tick) ?? places(race));
-  const idle = TUNING_ENTRIES.filter(({ group }) => group === 'ai').filter(({ name, min, max }) =>
-    [min, max].every((value) => !differs(run({ [name]: value }, differs))),
-  );
-  expect(idle.map(({ name }) => name)).toEqual([]);
-}, 60_000);

@@ -1,7 +1,10 @@
-// A quick sample of what `npm run bench -- rivals` measures in full.
+// A quick sample of what `npm run bench -- rivals cars` measures in full.
 
 import { expect, test } from 'vitest';
 import { compileBuiltIn } from '../../../src/circuit/built-in';
+import { assistedNewcomer, handsOff } from '../../bench/cars/assists';
+import { sliding, snaking } from '../../bench/cars/skills';
+import { rainCost } from '../../bench/cars/weather';
 import { barrierRiding, cornerCutting } from '../../bench/rivals/cheats';
 import { aceFromLast, evenFields, fullGrids, mixedCars, newcomer } from '../../bench/rivals/fields';
 import { pace } from '../../bench/rivals/pace';
@@ -17,6 +20,11 @@ test.each([
   ['leaning on the barriers is slower than a normal rival', barrierRiding, 'proving-ground'],
   ['no cut across the run-off beats the racing line', cornerCutting, 'proving-ground'],
   ['a newcomer finishes whole, ahead of half an easy field', newcomer, 'proving-ground'],
+  ['an ace that slides is quicker on loose ground', sliding, 'scorpion-pass'],
+  ['snaking down the straights is slower than not', snaking, 'frozen-lake'],
+  ['rain costs every car 8 to 25% of a lap', rainCost, 'mirage-bowl'],
+  ['both assists bring a car home unsteered, behind an easy rival', handsOff, 'willow-park'],
+  ['automatic braking lets a newcomer beat beginners', assistedNewcomer, 'neon-quarter'],
 ])(
   '%s',
   (_rule, measure, id) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CAR_IDS } from '../../../components/cars';
 import { SURFACES } from '../../../components/circuit';
-import { skidPad, walledStraight } from '../../support/circuits';
+import { paved, skidPad, walledStraight } from '../../support/circuits';
 import { carAt, raceAtGo, simulate } from '../../support/races';
 
 const pad = skidPad();
@@ -120,14 +120,14 @@ describe.each(CAR_IDS)('the %s never spins', (car) => {
 });
 
 test('each surface corners differently, and gravel is slower than grass', () => {
-  const paved = (name) => ({ ...pad, surface: pad.surface.map(() => SURFACES.indexOf(name)) });
   const grips = SURFACES.map((name) =>
-    cornering(trace(paved(name), 1.5, carAt(0, -50, 0, 25, { steer: -1, throttle: 0.7 }))),
+    cornering(trace(paved(pad, name), 1.5, carAt(0, -50, 0, 25, { steer: -1, throttle: 0.7 }))),
   );
   const sorted = grips.toSorted((a, b) => a - b);
   for (let i = 1; i < sorted.length; i++) expect(sorted[i] - sorted[i - 1]).toBeGreaterThan(0.03);
 
-  const speedOn = (name) => trace(paved(name), 8, carAt(0, 0, 0, 0, { throttle: 1 })).at(-1).speed;
+  const speedOn = (name) =>
+    trace(paved(pad, name), 8, carAt(0, 0, 0, 0, { throttle: 1 })).at(-1).speed;
   expect(speedOn('gravel')).toBeLessThan(0.8 * speedOn('grass'));
   expect(speedOn('grass')).toBeLessThan(0.8 * speedOn('asphalt'));
 });
