@@ -18,6 +18,8 @@ import { driftThreshold, limitSpeed } from './pedals';
 /** m/s. No help slows a car below this, so none engages reverse. */
 const LEAST_SPEED = 7;
 const LEAST_LOOK_AHEAD_METRES = 5;
+/** Cosine of the angle to the racing line beyond which a car is crossing the road. */
+const CROSSING = 0.7;
 /** Share of full lock that the help must add for the driver to be relying on it. */
 const HELPING_LOCK = 0.1;
 /** Share of the brakes counted on when closing on a car. */
@@ -50,15 +52,18 @@ function findCorridor(world: RaceWorld, course: Course, car: number, corridor: C
   const { chassis, tuning } = world;
   course.seek(chassis.lapDistance[car]);
   const [alongX, alongY] = [course.directionX(RACING_LANE), course.directionY(RACING_LANE)];
-  if (chassis.forwardX[car] * alongX + chassis.forwardY[car] * alongY < 0) {
-    // Facing backwards, the only way on is the shorter way round.
-    const leftward = chassis.forwardX[car] * alongY - chassis.forwardY[car] * alongX;
-    corridor.least = corridor.most = leftward < 0 ? -1 : 1;
-    return;
-  }
-  const far = chassis.speed[car] * tuning.assists.lookAhead;
+  const cosine = chassis.forwardX[car] * alongX + chassis.forwardY[car] * alongY;
+  const side = chassis.forwardY[car] * alongX - chassis.forwardX[car] * alongY > 0 ? 1 : -1;
   corridor.least = -Infinity;
   corridor.most = Infinity;
+  if (cosine < CROSSING) {
+    // A car that is crossing the road, or facing backwards, must straighten up before the edge.
+    const room = Math.max(1, course.reach(side, false) - side * chassis.offset[car]);
+    const turn = cosine < 0 ? 1 : (2 * (1 - cosine)) / room;
+    if (side > 0) corridor.most = -turn;
+    else corridor.least = turn;
+  }
+  const far = chassis.speed[car] * tuning.assists.lookAhead;
   for (let share = 0.5; share <= 1; share += 0.5) {
     course.seek(chassis.lapDistance[car] + LEAST_LOOK_AHEAD_METRES + far * share);
     const { least, most } = corridor;

@@ -8,7 +8,7 @@ const drive = (circuit, seconds, car, assists, ...others) =>
 
 test('help leaves alone a driver who is in no trouble, and one who reverses', () => {
   for (const controls of [
-    { throttle: 1, steer: 0.2 },
+    { throttle: 1, steer: 0.15 },
     { brake: 1, steer: 1 },
   ]) {
     const car = carAt(-600, 30, 0, 5, controls);

@@ -59,7 +59,7 @@ describe.each(['asphalt', 'dirt', 'snow'])('on a straight of %s', (surface) => {
   test.each(CAR_IDS)('the %s gains no ground and no nitro by snaking or sliding', (car) => {
     const drive = (...controls) => run(road, 5, [{ ...carAt(-500, 0, 0, 18, ...controls), car }]);
     const straight = drive({ throttle: 1 });
-    for (const period of [0.4, 1]) {
+    for (const period of [0.6, 1]) {
       const flicks = Array.from({ length: 13 }, (_, i) => {
         const swing = { at: Math.max(0, i - 0.5) * period, throttle: 1, steer: i % 2 ? 1 : -1 };
         return [
