@@ -7,6 +7,7 @@ import { openSaves } from '../platform/storage/saves';
 import { createTransfer } from '../platform/storage/transfer';
 import { TuningStore } from '../platform/tuning-store';
 import { createCircuits } from './circuits';
+import { claimReleasedLaps } from './claims';
 import { DebugSwitch } from './debug/switch';
 import { Game } from './game';
 import { exposeSnapshot } from './inspect';
@@ -19,6 +20,7 @@ import { pauseOnFailure } from './startup/failure';
 import type { HeadStart } from './startup/head-start';
 import { openStage } from './startup/stage';
 import { Upkeep } from './startup/updates';
+import { targetTimes } from './targets';
 
 function elementById(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -49,6 +51,7 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
     saves,
     circuits: circuits.summaries,
     library: circuits.library,
+    targets: targetTimes(circuits),
     send,
     playSound: audio.play,
     hudExpands: () => presenter.hudExpands,
@@ -69,8 +72,9 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
   }
   pauseWithoutPicture({ surface, game, menus, send });
 
-  await followAddress({ address, circuits, menus, tuning, send });
+  await followAddress({ address, circuits, menus, saves, tuning, send });
   game.begin();
+  claimReleasedLaps({ saves, menus });
   pauseOnFailure(() => send({ kind: 'interrupt' }));
   new Upkeep({ game, menus, saves, persistence }).start();
   if (address.debug) await debug.toggle();

@@ -54,6 +54,10 @@ function byDefault(parts: Parts, intent: Intent): void {
       return void start(parts, intent.entry);
     case 'race':
       return game.open(new LocalRace(parts, intent.plan));
+    case 'race-friend':
+      return void onDemand(menus, import('./modes/local-race/challenge'), async ({ raceFriend }) =>
+        raceFriend(parts, await parts.circuits.load(intent.circuit), intent.lap),
+      );
     case 'open-replay':
       return void openReplay(parts, intent.file);
     case 'show-replay':

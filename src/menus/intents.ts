@@ -1,5 +1,6 @@
 import type { Message } from '../formats/message';
 import type { Entry } from '../profile/entry';
+import type { FriendLap } from '../profile/profile';
 
 /** What the player asks of the game through a page, or through the replay's bar. */
 export type MenuIntent =
@@ -11,6 +12,8 @@ export type MenuIntent =
   /** Leaves the mode, for a page or else for the one that it was started from. */
   | { kind: 'quit'; to?: 'championships' | 'season' }
   | { kind: 'watch-replay' | 'challenge' | 'debug' | 'full-screen' | 'camera' }
+  /** A challenge against a lap from that circuit's table. */
+  | { kind: 'race-friend'; circuit: string; lap: FriendLap }
   /** Without a file, the player is asked for one. */
   | { kind: 'open-replay'; file?: File }
   /** Without a circuit's id, the editor opens its last draft. */

@@ -1,3 +1,6 @@
+import type { ComponentChild } from 'preact';
+import type { Build } from '../../components/cars';
+import type { Weather } from '../../components/conditions';
 import type { CircuitSummary } from '../circuit/summary';
 import type { Rebinder } from '../profile/settings/bindings';
 import type { Change } from '../profile/save/change';
@@ -9,6 +12,7 @@ import type { Save } from '../profile/save/save';
 import type { SaveTransfer } from '../profile/save/save-file';
 import type { SaveStatus } from '../profile/save/save-status';
 import type { CarResult, PlayerResult } from '../race/result';
+import type { TargetTimes } from '../race/targets/grades';
 import type { CircuitLibrary } from './import/library';
 import type { MenuIntent, Offer } from './intents';
 
@@ -37,6 +41,8 @@ export interface MenuServices {
   /** Built-in circuits, then imported ones. Called on every redraw. */
   circuits(): readonly CircuitSummary[];
   library: CircuitLibrary;
+  /** Null for a circuit that cannot be loaded, or that an ace cannot lap. */
+  targets(circuit: string, build: Build, weather: Weather): Promise<TargetTimes | null>;
   send(intent: MenuIntent): void;
   playSound(sound: MenuSound): void;
   /** Whether the screen has room for the expanded HUD. */
@@ -44,6 +50,14 @@ export interface MenuServices {
   rebinder: Rebinder;
   transfer: SaveTransfer<File>;
   keeping: Keeping;
+}
+
+/** What a lap against the clock shows, in place of a podium and a classification. */
+export interface AttackSheets {
+  verdict: ComponentChild;
+  tables: ComponentChild;
+  /** Null unless it was a challenge. Its `answer` takes the place of the next race. */
+  duel: { lost: boolean; answer: Offer | null } | null;
 }
 
 export interface ResultsView {
@@ -54,4 +68,5 @@ export interface ResultsView {
   result: PlayerResult;
   summary: FinishSummary;
   offers: Offer[];
+  attack?: AttackSheets;
 }

@@ -10,6 +10,8 @@ import { conditionsOf, type Entry } from './entry';
 import { playerEntrant } from './garage/garage';
 import { nextRound, rotatedGrid, seriesRivals } from './career/grand-prix';
 import type { Profile } from './profile';
+import { toBeatIn } from './records/by-car';
+import { recordAt } from './records/records';
 import { asSeasonRace, seasonCar, seasonLoan, seasonLock } from './season/rules';
 import { assistsOf } from './settings/settings';
 
@@ -79,7 +81,8 @@ export function setupFor(
 ): RaceSetup {
   const { kind, laps, weather, difficulty } = conditionsOf(entry);
   const player = { ...entrantFor(profile, entry), assists: assistsOf(profile.settings) };
-  const recordSplits = profile.records[circuit.key]?.bestSplits;
+  const category = { model: player.model, weather };
+  const recordSplits = toBeatIn(recordAt(profile, circuit.key), category).splits;
   const field = rivalsOf(entry, seed, player.model);
   // The season's cars are fixed, since building a better one is how it is climbed.
   const rivals = entry.kind === 'season' ? field : equipped(field, difficulty, player);

@@ -1,4 +1,5 @@
-import type { CarId } from '../../components/cars';
+import type { CarId, Upgrades } from '../../components/cars';
+import type { Weather } from '../../components/conditions';
 import type { Difficulty } from '../../components/rival';
 import { MAX_CARS } from '../../components/store';
 import { PLAYER_PAINT } from '../race/field';
@@ -22,6 +23,32 @@ export interface OwnedCar {
   grip: number;
 }
 
+/** A time, and how it was set. */
+export interface Mark {
+  seconds: number;
+  /** Null where they are not known. */
+  upgrades: Upgrades | null;
+  assisted: boolean;
+}
+
+/** One car's records on one circuit, in one weather. */
+export interface CarRecord {
+  lap: Mark | null;
+  /** Seconds into that lap at each gate; empty where they are not known. */
+  splits: number[];
+  /** By event and lap count, as `bestTimes`. */
+  times: Record<string, Mark>;
+}
+
+/** A flying lap that came in a challenge. */
+export interface FriendLap extends Mark {
+  /** Empty where the link had none. */
+  name: string;
+  model: CarId;
+  weather: Weather;
+}
+
+/** Its own times are the outright records: in the dry, in any car. */
 export interface CircuitRecord {
   /** The circuit's name when it was last raced. */
   name: string | null;
@@ -31,6 +58,8 @@ export interface CircuitRecord {
   bestSplits: number[];
   /** Seconds, by event and lap count: `race:3`, `time-attack:1`. */
   bestTimes: Record<string, number>;
+  /** By car and weather: `starter/rain`. */
+  byCar: Record<string, CarRecord>;
 }
 
 interface EventRecord {
@@ -93,6 +122,8 @@ export interface Profile {
   cars: Partial<Record<CarId, OwnedCar>>;
   /** By circuit key. */
   records: Record<string, CircuitRecord>;
+  /** By circuit key, then by car, weather and name. */
+  friends: Record<string, Record<string, FriendLap>>;
   /** By career event id. */
   events: Record<number, EventRecord>;
   series: Partial<Record<SeriesId, SeriesRecord>>;
@@ -118,6 +149,7 @@ export const NEW_PROFILE: Profile = {
   selectedCar: 'starter',
   cars: { starter: STOCK_CAR },
   records: {},
+  friends: {},
   events: {},
   series: {},
   season: {},

@@ -1,8 +1,8 @@
-import type { Pose } from '../../components/circuit';
 import type { Tuning } from '../../components/tuning';
 import { ramp } from '../../systems/model/scalar';
 import type { CameraMode, Overhead } from '../layout/camera';
 import type { Viewport } from '../layout/viewport';
+import type { GhostMark } from '../race/ghost/ghost';
 import type { Viewpoint } from '../race/view/viewpoint';
 import { Action } from './action';
 import { Effects } from './action/effects';
@@ -20,7 +20,7 @@ export interface SceneFrame {
   overhead?: Overhead;
   cameraTuning: Tuning['camera'];
   reducedMotion: boolean;
-  ghost: Pose | null;
+  ghosts: readonly GhostMark[];
 }
 
 const DECK_FADE = 0.62;
@@ -84,12 +84,12 @@ export class Scene {
     else if (seconds <= SEEK_SECONDS) action.advance(view, seconds);
     if (!frame.reducedMotion)
       this.seconds = (this.seconds + Math.min(seconds, SEEK_SECONDS)) % CLOCK_SECONDS;
-    const { ghost, guided, reducedMotion } = frame;
+    const { ghosts, guided, reducedMotion } = frame;
     action.draw(this.passes, {
       view,
       seconds: this.seconds,
       pixelsPerMetre: action.viewpoint.camera.scale,
-      ghost,
+      ghosts,
       guided,
       reducedMotion,
     });

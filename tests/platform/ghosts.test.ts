@@ -3,7 +3,7 @@ import { GhostStore } from '../../src/platform/ghosts';
 import { exportSave } from '../../src/platform/storage/export-save';
 import { readSave } from '../../src/platform/storage/import-save';
 import { ghostSection } from '../../src/platform/storage/transfer';
-import { VENUE } from '../profile/finishes';
+import { OUTING, VENUE } from '../profile/finishes';
 import { CAREER, DATABASE } from '../support/released';
 import { fakeStorage, replacing, RESET, restoring } from './storage/fake-storage';
 
@@ -21,7 +21,7 @@ async function open(storage = fakeStorage()) {
     saves,
     store,
     async setRecord(seconds) {
-      await saves.apply({ kind: 'lap', venue: VENUE, seconds, splits: [] });
+      await saves.apply({ kind: 'lap', venue: VENUE, outing: OUTING, seconds, splits: [] });
       await store.keep({ id: 'oval', key: VENUE.key }, lapOf(seconds));
     },
     ghost: () => store.find(VENUE.key, saves.profile.records[VENUE.key].bestLapSeconds),
@@ -83,7 +83,7 @@ test("each of the release's ghosts serves its own record, and no other", async (
 });
 
 test("a damaged ghost, or a newer game's, is never written over and still travels", async () => {
-  const odd = { 'shelf/ghost/0a1b2c3d': '1.AAAA', 'shelf/ghost/0a1b2c3d/9.5': '2.AAAA' };
+  const odd = { 'shelf/ghost/0a1b2c3d': '1.AAAA', 'shelf/ghost/0a1b2c3d/9.5': '3.AAAA' };
   const [here, away] = [await open(fakeStorage(odd)), fakeStorage()];
   await here.setRecord(30.5);
   const there = await open(away);
@@ -100,5 +100,17 @@ test('a save with one damaged ghost is refused, and says which', async () => {
   await expect(there.import(JSON.stringify(save))).rejects.toRefuse(
     /Ghost 2 of the save is cut off/,
   );
+  expect(await there.stored()).toEqual([]);
+});
+
+test("a friend's lap travels in an export with its ghost, which goes when the lap is removed", async () => {
+  const [here, there] = [await open(), await open()];
+  const lap = { ...OUTING, name: 'Sam', seconds: 27.25 };
+  await here.saves.apply({ kind: 'keep-friend', key: VENUE.key, lap });
+  await here.store.keep({ id: 'oval', key: VENUE.key }, lapOf(27.25));
+  await there.import(await here.exported());
+  expect(Object.values(there.saves.profile.friends[VENUE.key])).toEqual([lap]);
+  expect(await there.store.find(VENUE.key, 27.25)).toEqual(lapOf(27.25));
+  await there.saves.apply({ kind: 'forget-friend', key: VENUE.key, lap });
   expect(await there.stored()).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { message } from '../../src/formats/message';
 import { applyChange } from '../../src/profile/save/change';
 import { settleFinish } from '../../src/profile/finish/finish';
 import { COUNT_CAP, NEW_PROFILE } from '../../src/profile/profile';
-import { after, finishIn, quick, VENUE } from './finishes';
+import { after, finishIn, quick, OUTING, VENUE } from './finishes';
 
 const summaryOf = (...args) => settleFinish(NEW_PROFILE, finishIn(...args)).summary;
 
@@ -66,6 +66,7 @@ describe('records', () => {
       finishIn(quick(), { timeSeconds: 60 }, { ...VENUE, key: 'reversed' }),
     );
     expect(records[VENUE.key]).toEqual({
+      byCar: { 'starter/dry': expect.anything() },
       name: 'Oval',
       finishes: 4,
       bestLapSeconds: 31,
@@ -85,7 +86,13 @@ describe('records', () => {
   });
 
   test('take a better practice lap, which pays nothing and is no finish', () => {
-    const lap = (seconds) => ({ kind: 'lap', venue: VENUE, seconds, splits: [9, 30] });
+    const lap = (seconds) => ({
+      kind: 'lap',
+      venue: VENUE,
+      outing: OUTING,
+      seconds,
+      splits: [9, 30],
+    });
     const profile = [30, 35, NaN].map(lap).reduce(applyChange, NEW_PROFILE);
     expect(profile.records[VENUE.key]).toMatchObject({
       bestLapSeconds: 30,

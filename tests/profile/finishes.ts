@@ -9,6 +9,13 @@ import { NEW_PROFILE } from '../../src/profile/profile';
 
 export const VENUE = { key: '0a1b2c3d', name: 'Oval', lengthMetres: 1000 };
 
+export const OUTING = {
+  model: 'starter',
+  weather: 'dry',
+  upgrades: { engine: 0, grip: 0 },
+  assisted: false,
+};
+
 export const quick = (choices = {}) => ({ ...NEW_PROFILE.quick, ...choices });
 
 /** Equal laps of 40 s, in last place, unless `result` says otherwise. */
@@ -26,7 +33,13 @@ export function finishIn(entry, result = {}, venue = VENUE) {
     offRoadSeconds: 0,
     drivenMetres: laps * venue.lengthMetres,
   };
-  return { entry, venue, order, result: { ...usual, cars, place, timeSeconds, ...result } };
+  return {
+    entry,
+    venue,
+    outing: OUTING,
+    order,
+    result: { ...usual, cars, place, timeSeconds, ...result },
+  };
 }
 
 /** A finish exactly on a medal's threshold, or `over` it. Medal 0 is well outside bronze. */

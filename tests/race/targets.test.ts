@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { setupFor } from '../../src/profile/enter';
 import { NEW_PROFILE } from '../../src/profile/profile';
 import { isFlying } from '../../src/race/ghost/ghost';
-import { ghostAt, gradeOf, nextGrade, targetsFor } from '../../src/race/targets';
+import { ghostAt, targetsFor } from '../../src/race/targets';
+import { gradeOf, nextGrade } from '../../src/race/targets/grades';
 import { stadium } from '../support/circuits';
 
 const circuit = stadium({ straight: 200, radius: 40, width: 14 });

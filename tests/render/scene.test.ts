@@ -111,8 +111,9 @@ describe('a car', () => {
   });
 
   test('that is a ghost takes the level of its own road', () => {
-    expect(bodies(film(raceAtGo(circuit, [over]), { ghost: under.pose }))).toEqual([1, 1, 0]);
-    expect(bodies(film(raceAtGo(circuit, [over]), { ghost: over.pose }))).toEqual([0, 2, 0]);
+    const ghostAt = ({ pose }) => ({ ghosts: [{ pose, model: 'starter', paint: '#ffffff' }] });
+    expect(bodies(film(raceAtGo(circuit, [over]), ghostAt(under)))).toEqual([1, 1, 0]);
+    expect(bodies(film(raceAtGo(circuit, [over]), ghostAt(over)))).toEqual([0, 2, 0]);
   });
 
   test('out of view is not drawn', () => {

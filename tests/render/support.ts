@@ -26,7 +26,7 @@ export function film(race, frame = {}) {
       seconds,
       camera: 'chase',
       reducedMotion: false,
-      ghost: null,
+      ghosts: [],
       guided: true,
     };
     viewpoint.update(events.splice(0), 1, null);

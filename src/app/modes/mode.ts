@@ -1,4 +1,3 @@
-import type { Pose } from '../../../components/circuit';
 import type { DriverCommand } from '../../../components/command';
 import type { CompiledCircuit } from '../../circuit/compile';
 import type { Subject } from '../../debug/host';
@@ -6,6 +5,7 @@ import type { Wording } from '../../formats/message';
 import type { CameraMode, Overhead } from '../../layout/camera';
 import type { MenuIntent } from '../../menus/intents';
 import type { DeviceIntent } from '../../platform/input';
+import type { GhostMark } from '../../race/ghost/ghost';
 import type { Recording } from '../../race/replay/recording';
 import type { Report } from '../../race/report';
 import type { Viewpoint } from '../../race/view/viewpoint';
@@ -34,7 +34,8 @@ export interface Controls {
 export interface Notes {
   badge?: Wording | null;
   objective?: Wording | null;
-  ghost?: { pose: Pose | null; delta: number | null } | null;
+  /** The map shows the first mark, and `delta` is seconds behind the ghost that is chased. */
+  ghost?: { marks: readonly GhostMark[]; delta: number | null } | null;
 }
 
 /** The player's place in a race, which brings pads, hints and rumble. */

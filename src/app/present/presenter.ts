@@ -115,7 +115,7 @@ export class Presenter {
       overhead: picture.overhead,
       cameraTuning: this.cameraTuning,
       reducedMotion: this.reducedMotion,
-      ghost: notes?.ghost?.pose ?? null,
+      ghosts: notes?.ghost?.marks ?? [],
       hud: hud && notes ? this.hudFrame(viewpoint, notes, seat) : null,
     });
     this.drawnSeconds = raceSeconds;
@@ -171,7 +171,7 @@ export class Presenter {
       hint: seat?.drives ? this.hint(race.clock.tick, seat) : null,
       recoverHint: seat?.drives ? devices.hint('recover') : '',
       badge: badge ? say(badge) : null,
-      ghost: ghost?.pose ?? null,
+      ghost: ghost?.marks[0]?.pose ?? null,
       ghostDelta: ghost?.delta ?? null,
       reducedMotion: this.reducedMotion,
     };

@@ -3,11 +3,12 @@ import { CIRCUIT_FRAGMENT } from '../../circuit/ids';
 import { message } from '../../formats/message';
 import type { Menus } from '../../menus';
 import { DAILY_FRAGMENT } from '../../menus/daily/days';
+import type { Saves } from '../../platform/storage/saves';
 import type { TuningStore } from '../../platform/tuning-store';
 import { CHALLENGE_FRAGMENT } from '../../race/ghost/ghost';
 import { DEFAULT_CIRCUIT } from '../../race/options';
 import type { Circuits } from '../circuits';
-import { planAddressed, planChallenge } from '../modes/local-race/planner';
+import { planAddressed } from '../modes/local-race/planner';
 import type { Send } from '../modes/mode';
 import { onDemand } from '../on-demand';
 import type { Address } from './address';
@@ -18,6 +19,7 @@ interface Parts {
   address: Address;
   circuits: Pick<Circuits, 'load'>;
   menus: Pick<Menus, 'notify' | 'refuse'>;
+  saves: Saves;
   tuning: TuningStore;
   send: Send;
 }
@@ -34,17 +36,20 @@ async function loadTuning({ tuning, menus, address, send }: Parts): Promise<void
 }
 
 /** Starts the challenge that the address carries, if it does. Returns whether one has started. */
-async function followChallenge({ address, circuits, menus, send }: Parts): Promise<boolean> {
+async function followChallenge(parts: Parts): Promise<boolean> {
   const { hash, pathname, search } = location;
   let started = false;
   if (!hash.startsWith(CHALLENGE_FRAGMENT)) return started;
-  await onDemand(menus, import('../modes/local-race/challenge'), async ({ openChallenge }) => {
-    // Or every reload would start it again.
-    history.replaceState(history.state, '', pathname + search);
-    const { circuit, challenge } = await openChallenge(circuits, hash);
-    send({ kind: 'race', plan: planChallenge(address, circuit, challenge) });
-    started = true;
-  });
+  await onDemand(
+    parts.menus,
+    import('../modes/local-race/challenge'),
+    async ({ openChallenge }) => {
+      // Or every reload would start it again.
+      history.replaceState(history.state, '', pathname + search);
+      await openChallenge(parts, hash);
+      started = true;
+    },
+  );
   return started;
 }
 

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { DIFFICULTIES } from '../../../components/rival';
-import { formatTime } from '../../layout/format';
 import { cupStanding, medalIn } from '../../profile/career/career';
 import { CUPS, EVENTS } from '../../profile/career/events';
 import { trophiesOf } from '../../profile/career/grand-prix';
-import { bestTimesOf } from '../../profile/records/records';
 import { SERIES, SERIES_IDS } from '../../profile/career/series';
 import { say, t } from '../../text';
 import { useMenus } from '../controller';
 import { MedalBadge, Trophy } from '../parts/awards';
 import { Frame, Scroller } from '../parts/frame';
+import { Records } from '../records/table';
 import { SaveActions } from '../saves/actions';
 import { SafetyCard } from '../saves/safety-card';
 import { formatCount, formatDistance, formatDuration } from '../wording';
@@ -85,44 +84,6 @@ function Cabinet(): JSX.Element {
         </table>
       </section>
     </>
-  );
-}
-
-function Records(): JSX.Element {
-  const { profile, services } = useMenus();
-  const names = new Map(services.circuits().map(({ key, name }) => [key, name]));
-  const records = Object.entries(profile.records);
-  if (records.length === 0) return <p class="muted">{t('save.profile.noRecords')}</p>;
-  return (
-    <table class="records">
-      <thead>
-        <tr>
-          <th>{t('save.profile.circuit')}</th>
-          <th>{t('save.figure.finishes')}</th>
-          <th>{t('save.profile.bestLap')}</th>
-          <th>{t('save.profile.bestTimes')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {records.map(([key, record]) => (
-          <tr key={key}>
-            <th scope="row">{names.get(key) ?? record.name ?? t('save.profile.earlierCircuit')}</th>
-            <td>{formatCount(record.finishes)}</td>
-            <td>{formatTime(record.bestLapSeconds)}</td>
-            <td>
-              {bestTimesOf(record).map(({ kind, laps, seconds }) => (
-                <span key={`${kind} ${laps}`}>
-                  <small class="muted">
-                    {kind === 'race' ? t('unit.laps', { laps }) : t(`kind.${kind}`)}
-                  </small>{' '}
-                  {formatTime(seconds)}
-                </span>
-              ))}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }
 

@@ -6,6 +6,8 @@ import { forwardId, isPublicId } from '../../circuit/ids';
 import type { CircuitSummary } from '../../circuit/summary';
 import { formatTime } from '../../layout/format';
 import { conditionsOf, type QuickEntry } from '../../profile/entry';
+import type { Mark } from '../../profile/profile';
+import { toBeatIn } from '../../profile/records/by-car';
 import { bestTimeIn, recordAt } from '../../profile/records/records';
 import type { RaceKind } from '../../race/setup';
 import { t } from '../../text';
@@ -19,14 +21,25 @@ import { CircuitMap } from '../parts/circuit-map';
 import { Choice, DifficultyChoice, Stepper, worded } from '../parts/fields';
 import { Frame } from '../parts/frame';
 import { Icon } from '../parts/icon';
+import { buildText } from '../records/wording';
+import { Goals } from '../rivalry/goals';
 
 const LAP_STOPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 75, MAX_LAPS];
 
 const KINDS: readonly RaceKind[] = ['race', 'time-attack', 'practice'];
 
+const Figure = ({ mark }: { mark: Mark | null }): JSX.Element => (
+  <dd>
+    {formatTime(mark?.seconds ?? null)} <small class="muted">{mark && buildText(mark)}</small>
+  </dd>
+);
+
+/** The records are those of the selected car, in the chosen weather. */
 function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry }): JSX.Element {
-  const record = recordAt(useMenus().profile, circuit.key);
+  const { profile } = useMenus();
   const conditions = conditionsOf(entry);
+  const category = { model: profile.selectedCar, weather: conditions.weather };
+  const record = toBeatIn(recordAt(profile, circuit.key), category);
   return (
     <div class="poster">
       <CircuitMap circuit={circuit} />
@@ -35,7 +48,7 @@ function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry
         <dl class="figures">
           <div>
             <dt>{t('table.bestLap')}</dt>
-            <dd>{formatTime(record.bestLapSeconds)}</dd>
+            <Figure mark={record.lap} />
           </div>
           {entry.race !== 'practice' && (
             <div>
@@ -44,7 +57,7 @@ function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry
                   ? t('quick.bestRace', { laps: entry.laps })
                   : t('quick.bestAttack')}
               </dt>
-              <dd>{formatTime(bestTimeIn(record, conditions))}</dd>
+              <Figure mark={bestTimeIn(record, conditions)} />
             </div>
           )}
         </dl>
@@ -140,7 +153,10 @@ export function QuickRacePage(): JSX.Element {
             />
           </>
         ) : (
-          <p class="muted solo">{t(`quick.brief.${entry.race}`)}</p>
+          <>
+            <p class="muted solo">{t(`quick.brief.${entry.race}`)}</p>
+            <Goals circuit={circuit} weather={entry.weather} />
+          </>
         )}
         <Choice
           label={t('weather.label')}

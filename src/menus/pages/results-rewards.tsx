@@ -92,11 +92,12 @@ function recordText({ of, seconds, previousSeconds }: NewRecord): string {
 }
 
 export function Rewards(props: { view: ResultsView; verdict: ComponentChild }): JSX.Element {
-  const { summary, entry } = props.view;
+  const { summary, entry, attack } = props.view;
   if (summary.kind === 'unranked') return <p class="card unranked">{say(summary.reason)}</p>;
   const { event, payout, credits, records, affordable } = summary;
   const news = [
-    ...records.map(recordText),
+    // In a challenge the time to beat was the friend's.
+    ...(attack?.duel ? [] : records.map(recordText)),
     ...(event?.unlocked ?? []).map((id) => t('rewards.unlocked', { event: EVENTS[id].name })),
     ...(affordable ? [purchaseText(affordable)] : []),
   ];

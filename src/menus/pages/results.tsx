@@ -86,14 +86,19 @@ export function ResultsPage(): JSX.Element | null {
   const { send } = menus.services;
   const sequel = useSequel(results);
   if (!results) return null;
-  const { entry, circuitName, cars, result, summary } = results;
+  const { entry, circuitName, cars, result, summary, attack } = results;
 
-  const next = sequel ? sequel.next : entry && onwardFrom(menus, entry);
+  const duel = attack?.duel;
+  const next = sequel ? sequel.next : entry && !duel && onwardFrom(menus, entry);
   const canRetry = !entry || !entryRefusal(profile, entry);
   const missed = summary.kind === 'ranked' && summary.medal === 0;
-  const retryFirst = canRetry && (missed || !next || entry?.kind === 'quick');
+  const retryFirst = duel?.answer
+    ? duel.lost
+    : canRetry && (missed || !next || entry?.kind === 'quick');
+  const ownSheet = sequel?.sheet ?? attack?.tables;
   const goOn = (): void => {
-    if (next) next.go();
+    if (duel?.answer) send(duel.answer.intent);
+    else if (next) next.go();
     else if (entry?.kind === 'grand-prix') send({ kind: 'quit', to: 'championships' });
     else send({ kind: 'quit' });
   };
@@ -120,9 +125,10 @@ export function ResultsPage(): JSX.Element | null {
       )}
       <Button tone={retryFirst ? 'plain' : 'primary'} first={!retryFirst} onPress={goOn}>
         <span class="onward">
-          {next ? t('results.next') : t('results.continue')} {next && <small>{next.title}</small>}
+          {duel?.answer ? say(duel.answer.label) : t(next ? 'results.next' : 'results.continue')}{' '}
+          {next && <small>{next.title}</small>}
         </span>
-        <Icon name="next" />
+        <Icon name={duel?.answer ? 'share' : 'next'} />
       </Button>
     </>
   );
@@ -139,7 +145,7 @@ export function ResultsPage(): JSX.Element | null {
     >
       <Scroller label={t('results.detail')} class={long ? 'sheets long' : 'sheets'}>
         <div class="sheet">
-          {!sequel?.sheet && <Podium cars={cars} />}
+          {ownSheet ? attack?.verdict : <Podium cars={cars} />}
           <Rewards view={results} verdict={sequel?.verdict} />
           {run && <Laps result={result} />}
         </div>
@@ -149,8 +155,8 @@ export function ResultsPage(): JSX.Element | null {
               <SeriesTable id={entry.series} run={run} />
             </div>
           )}
-          {sequel?.sheet ?? <Classification cars={cars} title={run && t('results.thisRound')} />}
-          {!run && !sequel?.sheet && result.lapSeconds.length > 0 && <Laps result={result} />}
+          {ownSheet ?? <Classification cars={cars} title={run && t('results.thisRound')} />}
+          {!run && !ownSheet && result.lapSeconds.length > 0 && <Laps result={result} />}
           {entry?.kind === 'career' && cars.length === 1 && (
             <div class="card">
               <Thresholds event={EVENTS[entry.event]} />

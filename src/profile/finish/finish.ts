@@ -13,6 +13,7 @@ import { settleSeason } from '../season/rules';
 import type { Award } from './award';
 import { paidMetres, payout, type PayoutLine } from './payout';
 import { saturatingSum, type Profile, type Totals } from '../profile';
+import { toBeatIn, type Outing } from '../records/by-car';
 import {
   bestTimeIn,
   isTime,
@@ -25,6 +26,7 @@ import {
 export interface Finish {
   entry: Entry;
   venue: Venue;
+  outing: Outing;
   result: PlayerResult;
   /** Every car's position in the setup, leader first, as they stand when the player finishes. */
   order: number[];
@@ -113,7 +115,7 @@ function awardFor(
 /** The one step from a finish to its records, medal, points and credits. */
 export function settleFinish(
   before: Profile,
-  { entry, venue, result, order }: Finish,
+  { entry, venue, outing, result, order }: Finish,
 ): { profile: Profile; summary: FinishSummary } {
   const conditions = conditionsOf(entry);
   const reason = isPossible(result, conditions)
@@ -123,14 +125,14 @@ export function settleFinish(
 
   const lapSeconds = result.lapSeconds.reduce((a, b) => (beats(b, a) ? b : a), Infinity);
   const seconds = result.eliminated ? Infinity : result.timeSeconds;
-  const previous = recordAt(before, venue.key);
+  const previous = toBeatIn(recordAt(before, venue.key), outing);
   const candidates: NewRecord[] = [
-    { of: 'time', seconds, previousSeconds: bestTimeIn(previous, conditions) },
-    { of: 'lap', seconds: lapSeconds, previousSeconds: previous.bestLapSeconds },
+    { of: 'time', seconds, previousSeconds: bestTimeIn(previous, conditions)?.seconds ?? null },
+    { of: 'lap', seconds: lapSeconds, previousSeconds: previous.lap?.seconds ?? null },
   ];
   const records = candidates.filter((it) => beats(it.seconds, it.previousSeconds));
-  let profile = result.eliminated ? before : recordTime(before, venue, conditions, seconds);
-  profile = recordLap(profile, venue, lapSeconds, result.bestSplits);
+  let profile = result.eliminated ? before : recordTime(before, venue, outing, conditions, seconds);
+  profile = recordLap(profile, venue, outing, lapSeconds, result.bestSplits);
 
   const metres = paidMetres(venue.lengthMetres * conditions.laps, result);
   const lines = payout(conditions, result, metres);

@@ -1,9 +1,11 @@
+import { ASSISTS } from '../../../components/assists';
 import type { LapEvent } from '../../../components/events';
 import type { Race } from '../../race/race';
 import { classification, resultOf } from '../../race/result';
 import type { Change } from '../save/change';
 import type { Entry } from '../entry';
 import type { Finish } from './finish';
+import type { Outing } from '../records/by-car';
 import type { Venue } from '../records/records';
 
 function venueOf({ setup }: Race): Venue {
@@ -11,12 +13,26 @@ function venueOf({ setup }: Race): Venue {
   return { key, name, lengthMetres };
 }
 
+export function outingOf({ setup, world }: Race, car: number): Outing {
+  const { model, upgrades } = world.entrants[car];
+  const assisted = ASSISTS.some((assist) => world.assists[assist][car] === 1);
+  return { model, upgrades, weather: setup.weather ?? 'dry', assisted };
+}
+
 const orderOf = (race: Race): number[] => classification(race.world).map(({ index }) => index);
 
 /** Null until the car finishes. */
 export function finishOf(race: Race, car: number, entry: Entry): Finish | null {
   const result = resultOf(race.world, car);
-  return result && { entry, venue: venueOf(race), result, order: orderOf(race) };
+  return (
+    result && {
+      entry,
+      venue: venueOf(race),
+      outing: outingOf(race, car),
+      result,
+      order: orderOf(race),
+    }
+  );
 }
 
 /** What is left to save once the rivals are home, if anything. */
@@ -27,6 +43,7 @@ export const finalOrderOf = (race: Race, entry: Entry): Change | null =>
 export const lapChange = (race: Race, { car, seconds }: LapEvent): Change => ({
   kind: 'lap',
   venue: venueOf(race),
+  outing: outingOf(race, car),
   seconds,
   splits: [...race.world.splits.best[car]],
 });

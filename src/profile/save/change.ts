@@ -4,8 +4,10 @@ import type { QuickEntry, RoundEntry } from '../entry';
 import { settleFinish, type Finish } from '../finish/finish';
 import { buy, repaint, selectCar, type Purchase } from '../garage/garage';
 import { recordRound, replaceRun, runOf } from '../career/grand-prix';
-import type { ChangeId, Profile } from '../profile';
-import { recordLap, type Venue } from '../records/records';
+import type { ChangeId, FriendLap, Profile } from '../profile';
+import type { Outing } from '../records/by-car';
+import { forgetFriend, keepFriend } from '../records/friends';
+import { claimLap, recordLap, type Venue } from '../records/records';
 import type { SeriesId } from '../career/series';
 import type { Settings } from '../settings/settings';
 import type { Held } from './document';
@@ -19,7 +21,10 @@ export type Change =
   /** The final order of a Grand Prix round, once every rival is home. */
   | { kind: 'classify'; entry: RoundEntry; order: number[] }
   /** A lap in practice, which has no finish. */
-  | { kind: 'lap'; venue: Venue; seconds: number; splits: number[] }
+  | { kind: 'lap'; venue: Venue; outing: Outing; seconds: number; splits: number[] }
+  /** A ghost has told which car set a lap record. `key` is the circuit's, as for a friend's lap. */
+  | { kind: 'claim-lap'; key: string; seconds: number; model: CarId }
+  | { kind: 'keep-friend' | 'forget-friend'; key: string; lap: FriendLap }
   /** What a finish measured towards the achievements. */
   | { kind: 'feats'; feats: Profile['feats'] }
   | { kind: 'buy'; purchase: Purchase }
@@ -49,7 +54,13 @@ export function applyChange(profile: Profile, change: Change): Profile {
         : profile;
     }
     case 'lap':
-      return recordLap(profile, change.venue, change.seconds, change.splits);
+      return recordLap(profile, change.venue, change.outing, change.seconds, change.splits);
+    case 'claim-lap':
+      return claimLap(profile, change.key, change.seconds, change.model);
+    case 'keep-friend':
+      return keepFriend(profile, change.key, change.lap);
+    case 'forget-friend':
+      return forgetFriend(profile, change.key, change.lap);
     case 'feats': {
       const feats = { ...profile.feats };
       for (const id in change.feats) feats[id] = Math.max(feats[id] ?? 0, change.feats[id]);

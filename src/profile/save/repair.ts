@@ -5,6 +5,7 @@ import { WEATHERS } from '../../../components/conditions';
 import { DIFFICULTIES } from '../../../components/rival';
 import { MAX_CARS } from '../../../components/store';
 import { clamp } from '../../../systems/model/scalar';
+import { tidyName } from '../../formats/player-name';
 import { repairBindings } from '../settings/bindings';
 import { REMEMBERED_WRITERS } from './change';
 import { isObject } from './document';
@@ -12,7 +13,17 @@ import { EVENTS } from '../career/events';
 import { MAX_LEVEL, PAINT_PATTERN } from '../garage/garage';
 import { isFinishingOrder } from '../career/grand-prix';
 import type { Medal } from '../career/medals';
-import { COUNT_CAP, NEW_PROFILE, PROFILE_VERSION, STOCK_CAR, type Profile } from '../profile';
+import {
+  COUNT_CAP,
+  NEW_PROFILE,
+  PROFILE_VERSION,
+  STOCK_CAR,
+  type FriendLap,
+  type Mark,
+  type Profile,
+} from '../profile';
+import { CATEGORIES, categoryKey } from '../records/by-car';
+import { friendKey } from '../records/friends';
 import { areSplitsOf, FORMAT_KEY, isTime } from '../records/records';
 import { SERIES, SERIES_IDS } from '../career/series';
 
@@ -87,16 +98,65 @@ const ownedCar = fields({
   grip: whole(0, MAX_LEVEL),
 });
 
+const splits = orElse(v.pipe(v.array(v.number()), v.maxLength(MAX_GATES)), []);
+const playerName = repairWith((input) => (typeof input === 'string' ? tidyName(input) : ''));
+const levels = fields({ engine: whole(0, MAX_LEVEL), grip: whole(0, MAX_LEVEL) });
+const markFields = {
+  seconds: v.custom<number>(isTime),
+  upgrades: repairWith((input) => (isObject(input) ? v.parse(levels, input) : null)),
+  assisted: orElse(v.boolean(), false),
+};
+
+/** Null without a time. */
+const mark = repairWith<Mark | null>((input) =>
+  isObject(input) && isTime(input.seconds) ? v.parse(fields<Mark>(markFields), input) : null,
+);
+
+const carRecord = v.pipe(
+  fields({
+    lap: mark,
+    splits,
+    times: table(
+      (key) => FORMAT_KEY.test(key),
+      () => mark,
+    ),
+  }),
+  v.transform((record) =>
+    areSplitsOf(record.splits, record.lap?.seconds ?? null) ? record : { ...record, splits: [] },
+  ),
+);
+
+const friend = v.object({
+  name: v.string(),
+  model: v.picklist(CAR_IDS),
+  weather: v.picklist(WEATHERS),
+});
+
+/** Null unless it is filed under its own car, weather and name. */
+const friendLap = (key: string): Repairer<FriendLap | null> =>
+  repairWith((input) => {
+    const timed = v.parse(mark, input);
+    if (!timed || !v.is(friend, input)) return null;
+    const lap = {
+      ...timed,
+      name: tidyName(input.name),
+      model: input.model,
+      weather: input.weather,
+    };
+    return friendKey(lap) === key ? lap : null;
+  });
+
 const circuitRecord = v.pipe(
   fields({
     name: orElse<string | null>(name, null),
     finishes: count,
     bestLapSeconds: time,
-    bestSplits: orElse(v.pipe(v.array(v.number()), v.maxLength(MAX_GATES)), []),
+    bestSplits: splits,
     bestTimes: table(
       (key) => FORMAT_KEY.test(key),
       () => time,
     ),
+    byCar: table(among(CATEGORIES.map(categoryKey)), () => carRecord),
   }),
   v.transform((record) =>
     areSplitsOf(record.bestSplits, record.bestLapSeconds) ? record : { ...record, bestSplits: [] },
@@ -148,6 +208,7 @@ const profileFields = fields<Profile>({
   selectedCar: oneOf(CAR_IDS, 'starter'),
   cars: table(among(CAR_IDS), () => ownedCar),
   records: table(isKey, () => circuitRecord),
+  friends: table(isKey, () => table(() => true, friendLap)),
   events: table(among(EVENTS.map(({ id }) => String(id))), () => eventRecord),
   series: table(among(SERIES_IDS), seriesRecord),
   season: table(isKey, () => seasonRecord),
@@ -173,6 +234,7 @@ const profileFields = fields<Profile>({
     slot: whole(1, MAX_CARS, quick.slot),
   }),
   settings: fields({
+    name: playerName,
     musicVolume: between(0, 1, settings.musicVolume),
     effectsVolume: between(0, 1, settings.effectsVolume),
     camera: oneOf(['auto', 'chase', 'north-up'], settings.camera),

@@ -4,6 +4,8 @@ import type { TouchLayout } from '../../layout/pads';
 import { DEFAULT_BINDINGS, type Bindings } from './bindings';
 
 export interface Settings {
+  /** What friends see. Empty until one is chosen. */
+  name: string;
   /** From 0 to 1. */
   musicVolume: number;
   effectsVolume: number;
@@ -25,6 +27,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Settings = {
+  name: '',
   musicVolume: 0.6,
   effectsVolume: 0.8,
   camera: 'auto',

@@ -14,6 +14,13 @@ export interface Ghost {
   trace: PoseTrace;
 }
 
+/** A ghost as it is drawn in one frame. */
+export interface GhostMark {
+  pose: Pose;
+  model: CarId;
+  paint: string;
+}
+
 /** Starts the fragment of a link that carries a ghost. */
 export const CHALLENGE_FRAGMENT = '#challenge=';
 export const GHOST_HZ = 15;

@@ -4,7 +4,7 @@ import type { CompiledCircuit } from '../../circuit/compile';
 import { referTo } from '../../circuit/reference';
 import { bareAddress, MOST_CODE_CHARACTERS, withoutStrays } from '../../formats/link-code';
 import { message } from '../../formats/message';
-import { readGhostCode, writeGhostCode, type GhostOnCircuit } from './code';
+import { readGhostCode, writeGhostCode, type GhostOnCircuit, type Sender } from './code';
 import { CHALLENGE_FRAGMENT, resample, type Ghost } from './ghost';
 
 export const LINK = message('link.subject');
@@ -16,10 +16,15 @@ const FEWEST_STEPS = 100;
 const BOUNDS_SLACK_METRES = 50;
 
 /** `page` is the game's address. A lap too long for a short link gives up poses until it fits. */
-export function challengeLink(page: string, ghost: Ghost, circuit: CompiledCircuit): string {
+export function challengeLink(
+  page: string,
+  ghost: Ghost,
+  circuit: CompiledCircuit,
+  sender?: Sender,
+): string {
   const start = bareAddress(page) + CHALLENGE_FRAGMENT;
   const codeOf = (trace: Ghost['trace']): string =>
-    writeGhostCode({ ghost: { ...ghost, trace }, circuit: referTo(circuit) });
+    writeGhostCode({ ghost: { ...ghost, trace }, circuit: referTo(circuit), sender });
 
   let code = codeOf(ghost.trace);
   let steps = ghost.trace.x.length - 1;

@@ -1,11 +1,11 @@
 import type { Build } from '../../../components/cars';
 import type { Weather } from '../../../components/conditions';
-import { asShown, beats } from '../../../systems/model/shown';
+import { asShown } from '../../../systems/model/shown';
 import { wrapAngle } from '../../../systems/model/trig';
 import type { CompiledCircuit } from '../../circuit/compile';
 import { ghostFromTicks, type Ghost, type PoseTrace } from '../ghost/ghost';
 import { aceAlone, driveLap, trialOf } from './ace';
-import { GRADES, type Grade, type TargetTimes } from './grades';
+import type { Grade, TargetTimes } from './grades';
 
 export interface Targets {
   seconds: TargetTimes;
@@ -45,14 +45,6 @@ export function targetsFor(
     ghost: ghostFromTicks(ticks, 1, lap, build.model),
   };
 }
-
-/** The slowest grade that a lap has not met, or null when it has met them all. */
-export const nextGrade = (times: TargetTimes, lapSeconds: number | null): Grade | null =>
-  GRADES.find((grade) => beats(times[grade], lapSeconds)) ?? null;
-
-/** The best grade that a lap has met. A time that reads the same as a target meets it. */
-export const gradeOf = (times: TargetTimes, lapSeconds: number | null): Grade | null =>
-  GRADES.findLast((grade) => !beats(times[grade], lapSeconds)) ?? null;
 
 /** The ace's line, at the pace that meets a grade. */
 export const ghostAt = ({ ghost, seconds }: Targets, grade: Grade): Ghost => ({

@@ -1,24 +1,18 @@
-import type { Pose } from '../../../components/circuit';
-import { follow, locate, type LapPosition } from '../../../systems/model/lap-position';
+import type { GhostMark } from '../../race/ghost/ghost';
 import type { Viewpoint } from '../../race/view/viewpoint';
-import { SPRITES } from '../atlas/sprites';
-import { laid } from '../geometry/colour';
 import { MOVING_PASSES, type Passes } from '../geometry/layers';
-import { GLOWING } from '../geometry/quads';
 import type { View } from '../geometry/view';
 import type { Look } from '../looks';
 import type { Route } from '../track/route';
-import { Actor, DECK_MARGIN_METRES } from './actor';
+import { Actor } from './actor';
 import { CarPainter, drawBody, drawShadow } from './cars';
 import type { Effects } from './effects';
+import { GhostPainter } from './ghosts';
 import { lightGate, pointAtCar, ringCar } from './guides';
 import { drawSnowfall } from './snowfall';
 
-const GHOST_PAINT = '#ffffff';
-/** A pale car alone would be lost on snow. */
-const GHOST_AURA = 0x1f9dff;
-/** How much of a car shows: the ghost, one that touches nobody, and through whatever is overhead. */
-const OPACITY = { ghost: 0.5, intangible: 0.55, overhung: 0.88 };
+/** How much of a car shows: one that touches nobody, and through whatever is overhead. */
+const OPACITY = { intangible: 0.55, overhung: 0.88 };
 /** A car's lights and dust reach this far, so it counts as seen from further off. */
 const PRESENCE_METRES = 26;
 
@@ -30,7 +24,7 @@ export interface Moment {
   /** The scene's clock. */
   seconds: number;
   pixelsPerMetre: number;
-  ghost: Pose | null;
+  ghosts: readonly GhostMark[];
   /** Whether to show the driver's aids. Behind the menus nobody is driving. */
   guided: boolean;
   reducedMotion: boolean;
@@ -40,8 +34,7 @@ export interface Moment {
 export class Action {
   private readonly actors: Actor[];
   private readonly cars: CarPainter;
-  private readonly ghost: Actor;
-  private ghostPosition: LapPosition | null = null;
+  private readonly ghosts: GhostPainter;
 
   constructor(
     readonly viewpoint: Viewpoint,
@@ -49,10 +42,10 @@ export class Action {
     private readonly look: Look,
     private readonly effects: Effects,
   ) {
-    const { race, car } = viewpoint;
+    const { race } = viewpoint;
     this.actors = race.cars.map((car) => new Actor(car, race.entrants[car]));
     this.cars = new CarPainter(race, look.night);
-    this.ghost = new Actor(0, { model: race.entrants[car].model, paint: GHOST_PAINT });
+    this.ghosts = new GhostPainter(route);
     effects.clear();
   }
 
@@ -86,7 +79,7 @@ export class Action {
 
   draw(
     passes: Passes,
-    { view, seconds, pixelsPerMetre, ghost, guided, reducedMotion }: Moment,
+    { view, seconds, pixelsPerMetre, ghosts, guided, reducedMotion }: Moment,
   ): void {
     const { effects, followed, look, viewpoint } = this;
     const { race } = viewpoint;
@@ -104,7 +97,7 @@ export class Action {
     effects.particles.draw(view, passes);
     if (guided) ringCar(followed.onDeck ? deck : ground, followed, seen);
     for (const actor of seen) drawShadow(actor.onDeck ? deck : ground, actor, opacityOf(actor));
-    this.drawGhost(passes, ghost);
+    this.ghosts.draw(passes, ghosts);
     for (const actor of seen) this.cars.draw(actor.onDeck ? deck : ground, actor, opacityOf(actor));
 
     this.cars.streaks(followed.onDeck ? deck : ground, followed);
@@ -123,25 +116,5 @@ export class Action {
 
   private actorOf(car: number): Actor {
     return this.actors.find((actor) => actor.car === car) ?? this.actors[0];
-  }
-
-  /** A ghost is only a pose, so its place on the lap is tracked here, to know its level at a bridge. */
-  private drawGhost(passes: Passes, pose: Pose | null): void {
-    if (!pose) {
-      this.ghostPosition = null;
-      return;
-    }
-    const { ghost, route } = this;
-    const [x, y] = [pose.x - route.origin.x, pose.y - route.origin.y];
-    if (route.circuit.bridges.length > 0) {
-      const jumped = Math.hypot(x - ghost.x, y - ghost.y) > PRESENCE_METRES;
-      if (!this.ghostPosition || jumped) this.ghostPosition = locate(route.circuit, pose);
-      follow(route.circuit, this.ghostPosition, pose.x, pose.y);
-      ghost.onDeck = route.onDeck(this.ghostPosition.distance, DECK_MARGIN_METRES);
-    }
-    ghost.stand(x, y, pose.heading);
-    const level = ghost.onDeck ? passes.deckCars : passes.cars;
-    level.picture(SPRITES.carShadow, ghost, 5.8, 3.1, laid(GHOST_AURA, 0.45), GLOWING);
-    drawBody(level, ghost, OPACITY.ghost);
   }
 }

@@ -122,7 +122,7 @@ describe('a link is refused', () => {
     `#challenge=1.${toBase64Url(pack(changed, writeColumns(columns)))}`;
 
   test.each([
-    ['from a newer game', fragment.replace('=1.', '=2.'), /version 2, from a newer game/],
+    ['from a newer game', fragment.replace('=1.', '=3.'), /version 3, from a newer game/],
     ['when oversized', fragment + 'A'.repeat(300_000), /too long/],
     ['when it unpacks to too much', forged({ head: ' '.repeat(2_100_000) }), /too large/],
     ['without a lap', forged({}), /lap makes no sense/],
@@ -159,4 +159,22 @@ test("base64url agrees with Node's, both ways", () => {
     expect(fromBase64Url(toBase64Url(bytes))).toEqual(bytes);
   });
   fc.assert(agrees, { seed: 3 });
+});
+
+test("a link carries its sender's name, build and weather, and refuses a build that cannot be", () => {
+  const ghost = ghostOf(attack('normal'));
+  const { circuit } = attack('normal').setup;
+  const sender = {
+    name: 'Zoë <b>',
+    weather: 'rain',
+    upgrades: { engine: 3, grip: 1 },
+    assisted: true,
+  };
+  const opened = (from) =>
+    readChallenge(new URL(challengeLink('https://example.org/', ghost, circuit, from)).hash).sender;
+  expect(opened(sender)).toEqual(sender);
+  expect(opened({ ...sender, name: 'x'.repeat(5000) }).name).toBe('x'.repeat(20));
+  expect(() => opened({ ...sender, upgrades: { engine: 99, grip: 0 } })).toRefuse(
+    /upgrades.engine/,
+  );
 });

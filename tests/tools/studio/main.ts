@@ -85,7 +85,7 @@ window.shoot = async (name, { width, height, touch }) => {
       seconds: step * TICK_SECONDS,
       camera: scene.camera ?? 'chase',
       reducedMotion: false,
-      ghost,
+      ghosts: ghost ? [{ pose: ghost, model: 'starter', paint: '#ffffff' }] : [],
       hud,
     };
     requestAnimationFrame(() => stage.draw(frame));

@@ -18,8 +18,9 @@ import type { Controls, Inspection, Intent, Mode, Picture, Send, Status } from '
 import { mayRestart, pauseOrResume, type PauseMenus } from '../pausing';
 import { WatchedRace } from '../watched-race';
 import { withAutopilot } from './autopilot';
-import { GhostChase, type GhostParts } from './ghosts';
+import type { Chase } from './chase';
 import { Outcome, type OutcomeParts } from './outcome';
+import { OwnLaps, type GhostParts } from './own-laps';
 import type { RacePlan } from './plan';
 
 type Parts = GhostParts &
@@ -42,10 +43,11 @@ export class LocalRace implements Mode {
   private readonly live: LiveRace;
   private readonly car: number;
   private readonly recorder: Recorder;
-  private readonly ghosts: GhostChase;
+  private readonly laps: OwnLaps;
   private readonly rewind: Rewind | null;
   /** Null until the achievements' rules have come, which the start does not wait for. */
   private claimAchievements: (() => void) | null = null;
+  private chase: Chase | null = null;
   private bestLap: LapEvent | null = null;
   private outcome: Outcome | null = null;
 
@@ -53,7 +55,7 @@ export class LocalRace implements Mode {
     private readonly parts: Parts,
     private readonly plan: RacePlan,
   ) {
-    const { entry, circuit, seed, autopilot, challenge } = plan;
+    const { entry, circuit, seed, autopilot } = plan;
     const own = setupFor(parts.saves.profile, entry, circuit, seed);
     const setup = autopilot ? withAutopilot(own, autopilot) : own;
     const live = (this.live = new LiveRace({ ...setup, tuning: parts.tuning.changes }));
@@ -61,18 +63,22 @@ export class LocalRace implements Mode {
     this.circuit = circuit;
     this.subject = new WatchedRace(live, car);
     this.recorder = new Recorder(live.race);
-    this.ghosts = new GhostChase(parts, live.race, car, challenge?.ghost ?? null);
+    this.laps = new OwnLaps(parts, live.race, car, this.recorder);
     this.rewind = setup.kind === 'practice' ? new Rewind(live, car) : null;
+    if (setup.kind === 'race') return;
+    void onDemand(parts.menus, import('./chase'), ({ Chase }) => {
+      this.chase = new Chase(parts, plan, live.race, car, this.laps);
+    });
   }
 
   get picture(): Picture {
-    const { entry, challenge, autopilot } = this.plan;
+    const { entry, autopilot } = this.plan;
     const { viewpoint, world } = this.subject;
     const wayBack = this.plan.trial && message('editor.wayBack');
     const notes = {
       badge: this.badge,
-      objective: challenge?.objective ?? wayBack ?? objectiveLine(entry, world, viewpoint),
-      ghost: this.ghosts.frame(viewpoint.alpha),
+      objective: wayBack ?? objectiveLine(entry, world, viewpoint) ?? this.chase?.objective,
+      ghost: this.chase?.frame(viewpoint.alpha),
     };
     return { viewpoint, notes, seat: { drives: !autopilot, rewind: this.rewind } };
   }
@@ -143,10 +149,9 @@ export class LocalRace implements Mode {
         );
         return true;
       case 'challenge':
-        void onDemand(parts.menus, import('./challenge'), ({ offerChallenge }) => {
-          const { record } = this.ghosts;
-          if (record) offerChallenge(parts.menus, record, this.circuit);
-        });
+        void onDemand(parts.menus, import('./challenge'), ({ offerChallenge }) =>
+          offerChallenge(parts.menus, this.laps, this.plan),
+        );
         return true;
       case 'retune':
         this.enter();
@@ -175,7 +180,7 @@ export class LocalRace implements Mode {
   private get offers(): Offer[] {
     return [
       ...(this.live.race.now > 0 ? [WATCH] : []),
-      ...(this.ghosts.record ? [CHALLENGE] : []),
+      ...(this.laps.canSend && !this.plan.challenge ? [CHALLENGE] : []),
       ...(this.plan.trial || this.parts.circuits.has(this.circuit) ? [] : [KEEP]),
     ];
   }
@@ -192,9 +197,11 @@ export class LocalRace implements Mode {
     for (const event of events) {
       if (event.kind !== 'lap' || event.car !== this.car || event.rewound) continue;
       if (beats(event.seconds, this.bestLap?.seconds)) this.bestLap = event;
+      if (this.unranked) continue;
+      this.laps.note(event);
       // Practice has no finish, so each of its laps is saved as it ends.
-      if (race.setup.kind !== 'practice' || this.unranked) continue;
-      this.ghosts.keep(event, this.recorder, this.parts.saves.apply(lapChange(race, event)));
+      if (race.setup.kind !== 'practice') continue;
+      this.laps.keep(event, this.parts.saves.apply(lapChange(race, event)));
     }
   }
 
@@ -210,7 +217,10 @@ export class LocalRace implements Mode {
     const { race } = this.live;
     const finish = finishOf(race, this.car, this.plan.entry);
     if (!finish) return;
-    this.outcome = new Outcome(this.parts, race, finish, this.settle(finish), () => this.offers);
+    this.outcome = new Outcome(this.parts, race, finish, this.settle(finish), () => ({
+      offers: this.offers,
+      attack: this.chase?.sheets(finish.result.timeSeconds),
+    }));
   }
 
   private settle(finish: Finish): ResultsView['summary'] {
@@ -219,7 +229,7 @@ export class LocalRace implements Mode {
     if (unranked) return { kind: 'unranked', reason: message(`unranked.${unranked}`) };
     const { summary } = settleFinish(saves.profile, finish);
     const recorded = saves.apply({ kind: 'finish', finish });
-    if (bestLap) this.ghosts.keep(bestLap, this.recorder, recorded);
+    if (bestLap) this.laps.keep(bestLap, recorded);
     if (summary.kind === 'ranked') this.claimAchievements?.();
     return summary;
   }

@@ -1,5 +1,4 @@
 import type { Menus, ResultsView } from '../../../menus';
-import type { Offer } from '../../../menus/intents';
 import type { Saves } from '../../../platform/storage/saves';
 import type { Finish } from '../../../profile/finish/finish';
 import { finalOrderOf } from '../../../profile/finish/from-race';
@@ -27,7 +26,7 @@ export class Outcome {
     private readonly race: Race,
     private readonly finish: Finish,
     private readonly summary: ResultsView['summary'],
-    private readonly offers: () => Offer[],
+    private readonly extras: () => Pick<ResultsView, 'offers' | 'attack'>,
   ) {}
 
   pass(seconds: number): void {
@@ -68,7 +67,7 @@ export class Outcome {
       cars: classification(race.world),
       result: finish.result,
       summary,
-      offers: this.offers(),
+      ...this.extras(),
     });
   }
 }

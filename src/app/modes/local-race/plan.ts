@@ -1,13 +1,14 @@
 import type { Difficulty } from '../../../../components/rival';
 import type { CompiledCircuit } from '../../../circuit/compile';
-import type { Message } from '../../../formats/message';
 import type { Entry } from '../../../profile/entry';
+import type { FriendLap } from '../../../profile/profile';
 import type { Ghost } from '../../../race/ghost/ghost';
 
-/** A friend's lap, and the line that the HUD shows while it is raced. */
 export interface Challenge {
+  lap: FriendLap;
   ghost: Ghost;
-  objective: Message;
+  /** False only for a link from version 1.0, which could hold a lap from the grid. */
+  flying: boolean;
 }
 
 /** `asSimulated` asks for the very race that `sim` runs for the same options. */

@@ -1,6 +1,7 @@
+import type { Build } from '../../../../components/cars';
 import type { CompiledCircuit } from '../../../circuit/compile';
 import { freshSeed } from '../../../platform/seed';
-import { conditionsOf, type Entry } from '../../../profile/entry';
+import { conditionsOf, type Entry, type QuickEntry } from '../../../profile/entry';
 import { DEFAULT_OPTIONS } from '../../../race/options';
 import type { Address } from '../../startup/address';
 import type { Challenge, RacePlan } from './plan';
@@ -15,7 +16,7 @@ export function planEntry(address: Asked, entry: Entry, circuit: CompiledCircuit
   return { entry, circuit, seed: freshSeed(), autopilot, challenge: null };
 }
 
-const alone = (race: 'time-attack' | 'practice', { id }: CompiledCircuit): Entry => ({
+const alone = (race: 'time-attack' | 'practice', { id }: CompiledCircuit): QuickEntry => ({
   kind: 'quick',
   race,
   circuit: id,
@@ -24,13 +25,15 @@ const alone = (race: 'time-attack' | 'practice', { id }: CompiledCircuit): Entry
   difficulty: DEFAULT_OPTIONS.difficulty,
 });
 
-/** A Time Attack against a friend's ghost. */
+/** A Time Attack against a friend's ghost, in their car and weather. */
 export function planChallenge(
   address: Asked,
   circuit: CompiledCircuit,
   challenge: Challenge,
+  loan: Build,
 ): RacePlan {
-  return { ...planEntry(address, alone('time-attack', circuit), circuit), challenge };
+  const entry = { ...alone('time-attack', circuit), weather: challenge.lap.weather, loan };
+  return { ...planEntry(address, entry, circuit), challenge };
 }
 
 /** Practice on a shape that is still being edited. */

@@ -1,0 +1,63 @@
+import { CAR_IDS, type CarId, type Upgrades } from '../../../components/cars';
+import { WEATHERS, type Weather } from '../../../components/conditions';
+import { beats } from '../../../systems/model/shown';
+import type { CarRecord, CircuitRecord, Mark } from '../profile';
+
+/** What records are kept apart by. */
+export interface Category {
+  model: CarId;
+  weather: Weather;
+}
+
+/** How a lap or a race was driven. */
+export interface Outing extends Category {
+  upgrades: Upgrades;
+  assisted: boolean;
+}
+
+export const categoryKey = ({ model, weather }: Category): string => `${model}/${weather}`;
+
+/** Cheapest car first, and dry before wet. */
+export const CATEGORIES: readonly Category[] = CAR_IDS.flatMap((model) =>
+  WEATHERS.map((weather) => ({ model, weather })),
+);
+
+const NONE: CarRecord = { lap: null, splits: [], times: {} };
+
+export const recordIn = (record: CircuitRecord, category: Category): CarRecord =>
+  record.byCar[categoryKey(category)] ?? NONE;
+
+export const bettered = (
+  mark: Mark | null | undefined,
+  seconds: number,
+  { upgrades, assisted }: Omit<Mark, 'seconds'>,
+): Mark => (mark && !beats(seconds, mark.seconds) ? mark : { seconds, upgrades, assisted });
+
+/** The circuit's outright records that no car is known to have set, as version 1.0 left them. */
+export function unclaimedIn(record: CircuitRecord): CarRecord {
+  const claims = Object.values(record.byCar);
+  const markOf = (seconds: number): Mark => ({ seconds, upgrades: null, assisted: false });
+  const times = Object.entries(record.bestTimes)
+    .filter(([format, seconds]) => claims.every((it) => it.times[format]?.seconds !== seconds))
+    .map(([format, seconds]): [string, Mark] => [format, markOf(seconds)]);
+  const seconds = record.bestLapSeconds;
+  const open = seconds !== null && claims.every(({ lap }) => lap?.seconds !== seconds);
+  return {
+    lap: open ? markOf(seconds) : null,
+    splits: open ? record.bestSplits : [],
+    times: Object.fromEntries(times),
+  };
+}
+
+/** What a car has to beat: its own records, and in the dry any that it may have set for all we know. */
+export function toBeatIn(record: CircuitRecord, category: Category): CarRecord {
+  const own = recordIn(record, category);
+  if (category.weather !== 'dry') return own;
+  const open = unclaimedIn(record);
+  const { lap, splits } = open.lap && beats(open.lap.seconds, own.lap?.seconds) ? open : own;
+  const times = { ...own.times };
+  for (const [format, mark] of Object.entries(open.times)) {
+    times[format] = bettered(times[format], mark.seconds, mark);
+  }
+  return { lap, splits, times };
+}

@@ -1,0 +1,29 @@
+import { beats } from '../../../systems/model/shown';
+import type { FriendLap, Profile } from '../profile';
+import { categoryKey } from './by-car';
+
+/** A friend has one lap for each car and weather. */
+export const friendKey = (lap: FriendLap): string => `${categoryKey(lap)}/${lap.name}`;
+
+/** Quickest first. */
+export const friendsAt = (profile: Profile, circuitKey: string): FriendLap[] =>
+  Object.values(profile.friends[circuitKey] ?? {}).sort((a, b) => a.seconds - b.seconds);
+
+export function keepFriend(profile: Profile, circuitKey: string, lap: FriendLap): Profile {
+  const laps = profile.friends[circuitKey] ?? {};
+  const key = friendKey(lap);
+  if (!beats(lap.seconds, laps[key]?.seconds)) return profile;
+  return { ...profile, friends: { ...profile.friends, [circuitKey]: { ...laps, [key]: lap } } };
+}
+
+export function forgetFriend(profile: Profile, circuitKey: string, lap: FriendLap): Profile {
+  const others = friendsAt(profile, circuitKey).filter((it) => friendKey(it) !== friendKey(lap));
+  const laps = Object.fromEntries(others.map((it) => [friendKey(it), it]));
+  return { ...profile, friends: { ...profile.friends, [circuitKey]: laps } };
+}
+
+/** The laps to run beside one of so many seconds: the nearest ahead of it, then the nearest behind. */
+export function nearestTo(laps: readonly FriendLap[], seconds: number | null): FriendLap[] {
+  const ahead = laps.filter((lap) => beats(lap.seconds, seconds));
+  return [...ahead.toReversed(), ...laps.slice(ahead.length)];
+}
