@@ -9,11 +9,11 @@ import { play, rivalsRace } from './races';
 /** A few points clicked round a centre, near and far by turns. Null if they make no road. */
 export function spikyCircuit(seed: number): CompiledCircuit | null {
   const random = createRandom(seed);
-  const count = 12 + Math.floor(random() * 9);
-  const width = 8 + Math.floor(random() * 11);
+  const count = 12 + Math.floor(random() * 13);
+  const width = 12 + Math.floor(random() * 9);
   const points = Array.from({ length: count }, (_, i) => {
-    const angle = (2 * Math.PI * (i + 0.6 * random())) / count;
-    const radius = (i % 2 ? 50 : 130) + 90 * random();
+    const angle = (2 * Math.PI * (i + random())) / count;
+    const radius = 40 + 180 * random();
     return {
       x: Math.round(radius * Math.cos(angle)),
       y: Math.round(radius * Math.sin(angle)),
