@@ -3,9 +3,9 @@ import type { Surface } from '../../components/circuit';
 
 export type MenuSound = 'move' | 'accept' | 'back' | 'purchase' | 'medal' | 'denied';
 export type SignalSound =
-  'light' | 'go' | 'gate' | 'lap' | 'best-lap' | 'final-lap' | 'finish' | 'recovery';
+  'light' | 'go' | 'gate' | 'lap' | 'best-lap' | 'final-lap' | 'finish' | 'recovery' | 'refill';
 export type KnockSound = 'bump' | 'hit' | 'crash' | 'shift' | 'backfire' | 'ignite';
-export type RoadSound = Surface | 'squeal' | 'scrape' | 'nitro' | 'wind';
+export type RoadSound = Surface | 'squeal' | 'scrape' | 'nitro' | 'wind' | 'rain' | 'spray';
 
 /** An engine ticking over, off the throttle, and on it. */
 export const ENGINE_LAYERS = ['idle', 'coast', 'pull'] as const;

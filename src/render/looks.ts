@@ -18,6 +18,9 @@ export interface Look {
   /** The light in the open, and in shadow. */
   daylight: Rgb;
   shade: Rgb;
+  /** The light in the open under rain clouds, and the sky as a wet road mirrors it. */
+  overcast: Rgb;
+  sheen: Rgb;
   /** The ground's low, middle and high tones. */
   ground: readonly [Rgb, Rgb, Rgb];
   /** Strength of the wind ripples and of the paving joints on it. */
@@ -53,6 +56,8 @@ export const LOOKS: Readonly<Record<Theme, Look>> = {
     arid: false,
     daylight: 0xfffdf4,
     shade: 0x8c9fbd,
+    overcast: 0xa9b7cc,
+    sheen: 0x8fa6c4,
     ground: [0x679f4a, 0x74ab4e, 0x86b755],
     ripples: 0,
     paving: 0,
@@ -84,6 +89,8 @@ export const LOOKS: Readonly<Record<Theme, Look>> = {
     arid: true,
     daylight: 0xfff9ee,
     shade: 0xa88fae,
+    overcast: 0xb5aabb,
+    sheen: 0x9ea6c0,
     ground: [0xdca163, 0xe5b273, 0xeec387],
     ripples: 0.075,
     paving: 0,
@@ -112,6 +119,8 @@ export const LOOKS: Readonly<Record<Theme, Look>> = {
     arid: false,
     daylight: 0xfffdfa,
     shade: 0xa3b5e0,
+    overcast: 0xbcc6e0,
+    sheen: 0x8fa2c0,
     ground: [0xd3e1f4, 0xe4edf9, 0xf5f8fd],
     ripples: 0.045,
     paving: 0,
@@ -140,6 +149,8 @@ export const LOOKS: Readonly<Record<Theme, Look>> = {
     arid: false,
     daylight: 0x565c9c,
     shade: 0x3c4078,
+    overcast: 0x474f8c,
+    sheen: 0x39458a,
     ground: [0x6b6f80, 0x727687, 0x7a7d8d],
     ripples: 0,
     paving: 0.16,

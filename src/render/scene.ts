@@ -21,6 +21,8 @@ export interface SceneFrame {
   cameraTuning: Tuning['camera'];
   reducedMotion: boolean;
   ghosts: readonly GhostMark[];
+  /** The tuning to draw a braking line for, if one is wanted. */
+  brakingLine?: Tuning;
 }
 
 const DECK_FADE = 0.62;
@@ -84,13 +86,14 @@ export class Scene {
     else if (seconds <= SEEK_SECONDS) action.advance(view, seconds);
     if (!frame.reducedMotion)
       this.seconds = (this.seconds + Math.min(seconds, SEEK_SECONDS)) % CLOCK_SECONDS;
-    const { ghosts, guided, reducedMotion } = frame;
+    const { ghosts, guided, brakingLine, reducedMotion } = frame;
     action.draw(this.passes, {
       view,
       seconds: this.seconds,
       pixelsPerMetre: action.viewpoint.camera.scale,
       ghosts,
       guided,
+      brakingLine,
       reducedMotion,
     });
     return chunks.cover(view, this.passes);
@@ -100,7 +103,7 @@ export class Scene {
     const { view, passes } = this;
     const centre = { x: x - chunks.route.origin.x, y: y - chunks.route.origin.y };
     const size = { halfWidth: width / 2 / scale, halfHeight: height / 2 / scale };
-    Object.assign(view, centre, size, { upX: 0, upY: 1, deckOpacity: 1 });
+    Object.assign(view, centre, size, { upX: 0, upY: 1, deckOpacity: 1, overcast: 0, wetness: 0 });
     Object.assign(view.eye, centre);
     for (const pass of MOVING_PASSES) passes[pass].clear();
     const { shown } = chunks;
@@ -116,7 +119,7 @@ export class Scene {
   ): void {
     const { view } = this;
     const { camera, events } = viewpoint;
-    const { chassis, circuit } = viewpoint.race;
+    const { chassis, circuit, conditions } = viewpoint.race;
     const { car, heading } = followed;
     for (const event of events) {
       if (event.kind !== 'contact' || event.contact.car !== car || frame.reducedMotion) continue;
@@ -148,5 +151,7 @@ export class Scene {
     view.eye.x = followed.x;
     view.eye.y = followed.y;
     view.deckOpacity = 1 - DECK_FADE * route.cover(subject.lapDistance);
+    view.overcast = conditions.rain[car];
+    view.wetness = conditions.wetness[car];
   }
 }

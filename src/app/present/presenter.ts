@@ -41,7 +41,7 @@ export class Presenter {
   private readonly listeners: (() => void)[] = [];
   private viewport: Viewport;
   private shown: Pick<Picture, 'viewpoint' | 'seat'> | null = null;
-  private tuned: { changes: TuningChanges; camera: Tuning['camera'] } | null = null;
+  private tuned: { changes: TuningChanges; tuning: Tuning } | null = null;
   /** The race time of the last picture. */
   private drawnSeconds = 0;
 
@@ -99,7 +99,7 @@ export class Presenter {
   }
 
   present(picture: Picture, circuit: CompiledCircuit, frameSeconds: number, hud: boolean): void {
-    const { stage, audio } = this.parts;
+    const { stage, audio, saves } = this.parts;
     const { viewpoint, notes, seat } = picture;
     const raceSeconds = (viewpoint.race.clock.tick + viewpoint.alpha) * TICK_SECONDS;
     if (viewpoint !== this.shown?.viewpoint) {
@@ -113,7 +113,8 @@ export class Presenter {
       seconds: raceSeconds - this.drawnSeconds,
       camera: picture.camera ?? this.camera,
       overhead: picture.overhead,
-      cameraTuning: this.cameraTuning,
+      cameraTuning: this.tuning.camera,
+      brakingLine: seat?.drives && saves.profile.settings.brakingLine ? this.tuning : undefined,
       reducedMotion: this.reducedMotion,
       ghosts: notes?.ghost?.marks ?? [],
       hud: hud && notes ? this.hudFrame(viewpoint, notes, seat) : null,
@@ -128,12 +129,12 @@ export class Presenter {
     return reducedMotion === 'auto' ? this.calmSystem : reducedMotion === 'on';
   }
 
-  private get cameraTuning(): Tuning['camera'] {
+  private get tuning(): Tuning {
     const { changes } = this.parts.tuning;
     if (this.tuned?.changes !== changes) {
-      this.tuned = { changes, camera: createTuning(changes).camera };
+      this.tuned = { changes, tuning: createTuning(changes) };
     }
-    return this.tuned.camera;
+    return this.tuned.tuning;
   }
 
   private refresh(): void {

@@ -5,9 +5,11 @@ import { Impacts } from './impacts';
 import { Listener } from './listener';
 import { Motor } from './motor';
 import { OwnEngine } from './own-engine';
+import { Refill } from './refill';
 import { RivalEngines } from './rival-engines';
 import { Road } from './road';
 import { signalFor } from './signals';
+import { Weather } from './weather';
 
 export const MENU_MUSIC_GAIN = 0.8;
 const RACE_MUSIC_GAIN = 0.42;
@@ -29,6 +31,8 @@ export class RaceMix {
   private readonly engine = new OwnEngine();
   private readonly rivals: RivalEngines;
   private readonly road: Road;
+  private readonly weather: Weather;
+  private readonly refill: Refill;
   private readonly impacts: Impacts;
   private followed: Motor | null = null;
   private level = 1;
@@ -42,10 +46,12 @@ export class RaceMix {
     this.listener = new Listener(viewpoint);
     this.rivals = new RivalEngines(race, this.listener, this.motors);
     this.road = new Road(race);
+    this.weather = new Weather(race);
+    this.refill = new Refill(race);
     this.impacts = new Impacts(this.listener);
     this.banks = [
       [...this.engine.loops, ...this.road.loops],
-      [...this.rivals.loops, this.impacts.scrape],
+      [...this.rivals.loops, this.impacts.scrape, ...this.weather.loops],
     ];
   }
 
@@ -85,6 +91,8 @@ export class RaceMix {
     const live = race.checkpoint.finished[car] ? [] : cues;
     this.engine.update(this.followed, this.level, seconds, live);
     this.road.update(car, this.level, seconds, live);
+    this.weather.update(car, this.level, seconds);
+    this.refill.update(car, this.level, live);
     this.impacts.update(events, this.level, seconds, live);
     this.rivals.update(this.level, seconds);
   }

@@ -53,7 +53,9 @@ export class Road {
       loop.rate = lerp(1, pace, pitch);
     }
 
-    const squealing = GROUND[SURFACES[under]].hard ? strain : 0;
+    const squealing = GROUND[SURFACES[under]].hard
+      ? strain * (1 - 0.6 * race.conditions.wetness[car])
+      : 0;
     squeal.gain = ease(squeal.gain, 0.36 * level * squealing, seconds, 0.07);
     squeal.rate = ease(squeal.rate, 0.84 + 0.16 * strain + 0.08 * pace, seconds, 0.12);
 

@@ -78,6 +78,7 @@ const CHIMES: Readonly<Record<ChimeSound, Chime>> = {
   'final-lap': chime(bell, 'E6+B5 E6+B5 E6+B5 E6+B6', 0.16, 0.9, 0.85),
   finish: chime(brass, 'D4+G4 G4+B4 B4+D5 G4+B4 A4+D5+F#5 G3+B4+D5+G5', 0.12, 1.3, 0.89),
   recovery: chime(swoop, 'E5 B5', 0.16, 0.5, 0.6),
+  refill: chime(swoop, 'E6', 0, 0.13, 0.55),
   move: chime(bell, 'B5', 0, 0.07, 0.3),
   accept: chime(bell, 'E5 B5', 0.055, 0.25, 0.55),
   back: chime(bell, 'B4 E4', 0.055, 0.22, 0.5),

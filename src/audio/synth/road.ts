@@ -91,6 +91,16 @@ const RECIPES: Readonly<Record<RoadSound, (loop: Signal) => Signal>> = {
     const gust = (seconds: number): number => 620 + 120 * Math.sin((TAU * seconds) / loop.seconds);
     return lumpy(loop.noise(23).filter('band', gust, 0.9).filter('low', 2500), 7, 8, 0.3);
   },
+  // A far wash, a near patter, and fat drops on the roof.
+  rain: (loop) =>
+    lumpy(hiss(loop, 24, 4200, 0.5), 8, 3, 0.15)
+      .add(grains(loop, 25, 260, 0.0007).filter('band', 3000, 0.8), 1.5)
+      .add(grains(loop, 26, 28, 0.003).filter('band', 900, 5), 2.6)
+      .filter('low', 9000),
+  spray: (loop) =>
+    lumpy(hiss(loop, 27, 2800, 0.6), 9, 11, 0.35)
+      .add(lumpy(hiss(loop, 28, 700, 0.9), 10, 6, 0.7), 0.45)
+      .filter('low', 8000),
 };
 
 export const ROAD_SOUNDS = Object.keys(RECIPES) as readonly RoadSound[];

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CAR_IDS, CARS, type CarId } from '../../../components/cars';
-import { carOf, factorsOf, quote, type Purchase } from '../../profile/garage/garage';
+import { carOf, factorsOf, purposeOf, quote, type Purchase } from '../../profile/garage/garage';
 import { PLAYER_PAINT } from '../../race/field';
 import { say, t } from '../../text';
 import { useMenus } from '../controller';
@@ -52,6 +52,7 @@ function Showroom({ model }: { model: CarId }): JSX.Element {
   return (
     <div class="showroom">
       <h2>{CARS[model].name}</h2>
+      <p class="purpose">{say(purposeOf(model))}</p>
       <div class="turntable">
         <CarPicture key={model} model={model} paint={car.paint} />
       </div>

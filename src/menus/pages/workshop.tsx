@@ -17,6 +17,7 @@ import { useMenus } from '../controller';
 import { Credits } from '../parts/awards';
 import { Button } from '../parts/button';
 import { CarBars } from '../parts/car-bars';
+import { CarTraits } from '../parts/car-traits';
 import { Confirm } from '../parts/dialog';
 import { Icon } from '../parts/icon';
 import { showsFocus } from '../shell/focus';
@@ -98,11 +99,11 @@ export function Workshop({ model, current, onOrder }: WorkshopProps): JSX.Elemen
       : t('workshop.beside', { car: CARS[profile.selectedCar].name });
   return (
     <div class="card workshop scroller">
-      <p class="blurb">{t(`blurb.${model}`)}</p>
       <h3>
         {preview ? t('workshop.preview', { item: preview, level: shown[preview] }) : comparison}
       </h3>
       <CarBars factors={factorsOf(shown)} against={preview ? factorsOf(car) : current} />
+      <CarTraits model={model} />
       {UPGRADE_KINDS.map((kind) => (
         <UpgradeRow key={kind} model={model} kind={kind} onOrder={onOrder} onPreview={setPreview} />
       ))}

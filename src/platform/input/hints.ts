@@ -70,11 +70,12 @@ function gamepadHints({ bindings: { buttons }, autoThrottle }: Settings, labels:
   };
 }
 
-const touchHints = ({ touch, autoThrottle }: Settings): Hints => ({
+const touchHints = ({ touch, autoThrottle, autoBrake }: Settings): Hints => ({
   controls: join(
     touch.steering === 'slider' ? t('hint.slider') : t('hint.buttons'),
-    autoThrottle ? t('hint.autoThrottle') : t('hint.holdGas'),
-    t('hint.drift'),
+    ...(autoThrottle && autoBrake
+      ? [t('hint.oneThumb')]
+      : [autoThrottle ? t('hint.autoThrottle') : t('hint.holdGas'), t('hint.drift')]),
   ),
   recover: t('hint.tapToRecover'),
   rewind: rewindWith(t('rewind.pad')),

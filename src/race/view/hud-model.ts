@@ -37,7 +37,7 @@ export class HudModel {
   /** m/s. */
   speed = 0;
   nitroCharge = 1;
-  nitroState: 'ready' | 'burning' | 'locked' = 'ready';
+  nitroState: 'ready' | 'earning' | 'burning' | 'locked' = 'ready';
   slipstream = false;
   damage = 0;
   motorMultiplier = 1;

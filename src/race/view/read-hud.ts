@@ -67,7 +67,8 @@ function readProgress(model: HudModel, race: RaceView, car: number): void {
 function readCar(model: HudModel, { chassis, nitro, damage, hud }: RaceView, car: number): void {
   model.speed = chassis.speed[car];
   model.nitroCharge = nitro.charge[car];
-  model.nitroState = hud.nitroLocked[car] ? 'locked' : nitro.burning[car] ? 'burning' : 'ready';
+  const idle = nitro.refill[car] && nitro.charge[car] < 1 ? 'earning' : 'ready';
+  model.nitroState = hud.nitroLocked[car] ? 'locked' : nitro.burning[car] ? 'burning' : idle;
   model.slipstream = chassis.slipstream[car] > 0;
   model.damage = damage.amount[car];
   model.motorMultiplier = hud.motorMultiplier[car];

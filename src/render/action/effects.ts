@@ -20,6 +20,8 @@ const MARK_METRES = 1.5;
 const SPARK_COLOURS = [0xfffbe0, 0xffc21f, 0xff7a1a];
 /** Puffs a second from one wheel at its worst. */
 const CLOUD_RATE = 30;
+/** Sparks a second from one wheel, while the car earns nitro. */
+const REFILL_RATE = 22;
 
 /** How fast a wheel throws its cloud backwards, m/s. */
 const FLING = 3;
@@ -75,13 +77,17 @@ export class Effects {
     const churning = paved
       ? scrubbing
       : ramp(chassis.speed[car], 2, 22) * (chassis.offRoad[car] ? 1 : 0.7 + 0.3 * scrubbing);
-    const depth = paved || !chassis.offRoad[car] ? 0.62 * scrubbing : 0.45;
+    // Water leaves little smoke, dust or rubber. Fresh snow flies as well as old.
+    const dryness = look.snowy && !paved ? 1 : 1 - 0.75 * race.conditions.wetness[car];
+    const depth = paved || !chassis.offRoad[car] ? 0.62 * scrubbing * dryness : 0.45;
     const colour = depth > 0.03 ? laid(surfaceColours(look, surface).marks, depth) : 0;
+    const earning = race.nitro.refill[car] !== 0 && race.nitro.charge[car] < 1;
     for (let wheel = 0; wheel < 2; wheel++) {
       const place = actor.at(-WHEELBASE_METRES / 2, (2 * wheel - 1) * TRACK_HALF_METRES);
       this.mark(this.trails[2 * car + wheel], place, colour, actor.onDeck);
-      if (!seen || churning === 0) continue;
-      for (let n = this.howMany(CLOUD_RATE * churning * seconds); n > 0; n--) {
+      if (!seen) continue;
+      if (earning) this.sparkle(race, actor, place, seconds);
+      for (let n = this.howMany(CLOUD_RATE * churning * dryness * seconds); n > 0; n--) {
         const source = this.from(race, actor, place, 0.3, seconds);
         source.velocityX -= FLING * actor.forwardX;
         source.velocityY -= FLING * actor.forwardY;
@@ -125,6 +131,14 @@ export class Effects {
     for (let n = this.howMany(150); n > 0; n--) {
       const source = this.from(race, actor, actor.at(8, n % 2 ? 6 : -6), 0.9, 0);
       this.particles.emit('confetti', source, colours[n % colours.length], 18);
+    }
+  }
+
+  /** Nitro being earned, in the colours of its flame. */
+  private sparkle(race: RaceView, actor: Actor, wheel: Point, seconds: number): void {
+    for (let n = this.howMany(REFILL_RATE * seconds); n > 0; n--) {
+      const source = this.from(race, actor, wheel, 0.6, seconds);
+      this.particles.emit('spark', source, this.random() < 0.6 ? 0x1f8bff : 0xa5ecff, 7);
     }
   }
 

@@ -1,14 +1,17 @@
 import type { GhostMark } from '../../race/ghost/ghost';
+import type { Tuning } from '../../../components/tuning';
 import type { Viewpoint } from '../../race/view/viewpoint';
 import { MOVING_PASSES, type Passes } from '../geometry/layers';
 import type { View } from '../geometry/view';
 import type { Look } from '../looks';
 import type { Route } from '../track/route';
 import { Actor } from './actor';
+import { BrakingLine } from './braking-line';
 import { CarPainter, drawBody, drawShadow } from './cars';
 import type { Effects } from './effects';
 import { GhostPainter } from './ghosts';
 import { lightGate, pointAtCar, ringCar } from './guides';
+import { drawRain, drawSpray } from './rain';
 import { drawSnowfall } from './snowfall';
 
 /** How much of a car shows: one that touches nobody, and through whatever is overhead. */
@@ -27,6 +30,8 @@ export interface Moment {
   ghosts: readonly GhostMark[];
   /** Whether to show the driver's aids. Behind the menus nobody is driving. */
   guided: boolean;
+  /** The tuning to draw a braking line for, if one is wanted. */
+  brakingLine?: Tuning;
   reducedMotion: boolean;
 }
 
@@ -35,6 +40,7 @@ export class Action {
   private readonly actors: Actor[];
   private readonly cars: CarPainter;
   private readonly ghosts: GhostPainter;
+  private line: BrakingLine | null = null;
 
   constructor(
     readonly viewpoint: Viewpoint,
@@ -79,7 +85,7 @@ export class Action {
 
   draw(
     passes: Passes,
-    { view, seconds, pixelsPerMetre, ghosts, guided, reducedMotion }: Moment,
+    { view, seconds, pixelsPerMetre, ghosts, guided, brakingLine, reducedMotion }: Moment,
   ): void {
     const { effects, followed, look, viewpoint } = this;
     const { race } = viewpoint;
@@ -94,7 +100,13 @@ export class Action {
 
     effects.marks.draw(view, ground, deck);
     if (guided) lightGate(passes, viewpoint, this.route, view, seconds);
+    if (guided && brakingLine) this.drawBrakingLine(passes, view, brakingLine);
     effects.particles.draw(view, passes);
+    const falling = race.conditions.rain[followed.car];
+    if (!look.snowy && !reducedMotion)
+      drawRain(ground, sky, view, seconds, effects.share * falling);
+    for (const actor of seen)
+      drawSpray(actor.onDeck ? deck : ground, race, actor, seconds, effects.share);
     if (guided) ringCar(followed.onDeck ? deck : ground, followed, seen);
     for (const actor of seen) drawShadow(actor.onDeck ? deck : ground, actor, opacityOf(actor));
     this.ghosts.draw(passes, ghosts);
@@ -111,7 +123,15 @@ export class Action {
     if (this.route.overhung(race.chassis.lapDistance[followed.car]))
       drawBody(sky, followed, OPACITY.overhung);
     if (guided && !race.nitro.burning[followed.car]) pointAtCar(sky, followed, pixelsPerMetre);
-    if (look.snowy && !reducedMotion) drawSnowfall(sky, view, seconds, effects.share);
+    if (look.snowy && !reducedMotion) drawSnowfall(sky, view, seconds, effects.share, falling);
+  }
+
+  private drawBrakingLine(passes: Passes, view: View, tuning: Tuning): void {
+    const { race, car, hud } = this.viewpoint;
+    if (hud.finished) return;
+    if (this.line?.car !== car || this.line.tuning !== tuning)
+      this.line = new BrakingLine(race, car, tuning);
+    this.line.draw(passes, this.route, view);
   }
 
   private actorOf(car: number): Actor {

@@ -27,6 +27,9 @@ export class View {
 
   /** Bridges' decks turn to glass while the followed car is below one. */
   deckOpacity = 1;
+  /** From 0 to 1: how far cloud has hidden the sun, and how wet the ground is. */
+  overcast = 0;
+  wetness = 0;
 
   get radius(): number {
     return Math.sqrt(this.halfWidth ** 2 + this.halfHeight ** 2);

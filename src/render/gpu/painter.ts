@@ -10,7 +10,7 @@ import {
   type TextureSource,
   type WebGLRenderer,
 } from 'pixi.js';
-import { channels } from '../geometry/colour';
+import { channels, mix } from '../geometry/colour';
 import { createPasses, FIXED_PASSES, MOVING_PASSES, type Passes } from '../geometry/layers';
 import type { View } from '../geometry/view';
 import type { Look } from '../looks';
@@ -88,6 +88,8 @@ export class Painter {
     uMiddle: vector(3),
     uHigh: vector(3),
     uPattern: vector(2),
+    uSheen: vector(3),
+    uWetness: { type: 'f32', value: 0 },
     uSeconds: { type: 'f32', value: 0 },
     uLift: { type: 'f32', value: 0 },
     uOpacity: { type: 'f32', value: 1 },
@@ -99,7 +101,7 @@ export class Painter {
   private synced: Shader | null = null;
   private readonly atlas: CanvasSource;
   private deckOpacity = 1;
-  private openLight = [0, 0, 0, 1];
+  private sky: Pick<Look, 'daylight' | 'overcast'> = { daylight: 0, overcast: 0 };
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -124,15 +126,15 @@ export class Painter {
     };
   }
 
-  setLook({ daylight, ground, ripples, paving, night }: Look): void {
+  setLook({ daylight, overcast, sheen, ground, ripples, paving, night }: Look): void {
     const { uniforms } = this.group;
-    uniforms.uDaylight.set(channels(daylight));
+    uniforms.uSheen.set(channels(sheen));
     uniforms.uLow.set(channels(ground[0]));
     uniforms.uMiddle.set(channels(ground[1]));
     uniforms.uHigh.set(channels(ground[2]));
     uniforms.uPattern.set([ripples, paving]);
     uniforms.uLightReach = night ? LAMP_REACH_METRES : SHADOW_REACH_METRES;
-    this.openLight = [...channels(daylight).map((level) => level / LIGHT_RANGE), 1];
+    this.sky = { daylight, overcast };
   }
 
   /** Blending between mipmaps hides their changing as the view zooms, and doubles the texels read. */
@@ -161,12 +163,15 @@ export class Painter {
     const lensMetres = Math.max(MIN_LENS_METRES, view.radius * LENS_HEIGHT);
     uniforms.uEye.set([view.eye.x, view.eye.y, 1 / lensMetres]);
     uniforms.uSeconds = seconds;
+    uniforms.uWetness = view.wetness;
+    const light = channels(mix(this.sky.daylight, this.sky.overcast, view.overcast));
+    uniforms.uDaylight.set(light);
     this.deckOpacity = view.deckOpacity;
     this.drawCalls = 0;
     this.renderer.render({
       container: this.lighting,
       target: this.sharpLight,
-      clearColor: this.openLight,
+      clearColor: [...light.map((level) => level / LIGHT_RANGE), 1],
     });
   }
 

@@ -26,6 +26,12 @@ attribute vec4 aColour;
 varying vec2 vTexel;
 varying vec4 vColour;`;
 
+const WAVES = `
+vec4 waves(vec4 turns) {
+  vec4 t = abs(fract(turns) * 2.0 - 1.0);
+  return t * t * (3.0 - 2.0 * t);
+}`;
+
 /** Shadows and lamps, drawn flat into the light map. */
 export const LIGHT = {
   vertex: `${PRECISION}${TO_SCREEN}${QUAD_INPUTS}
@@ -90,10 +96,7 @@ uniform vec2 uPattern;
 varying vec4 vPlace;
 varying vec4 vHills;
 varying vec4 vBends;
-vec4 waves(vec4 turns) {
-  vec4 t = abs(fract(turns) * 2.0 - 1.0);
-  return t * t * (3.0 - 2.0 * t);
-}
+${WAVES}
 void main() {
   vec4 bends = waves(vBends);
   vec4 hills = waves(vHills + bends * vec4(0.16, 0.14, 0.08, 0.06));
@@ -140,10 +143,13 @@ void main() {
 uniform sampler2D uAtlas;
 uniform sampler2D uLight;
 uniform vec3 uDaylight;
+uniform vec3 uSheen;
+uniform float uWetness;
 varying vec2 vTexel;
 varying vec4 vColour;
 varying vec4 vPlace;
 varying vec3 vFinish;
+${WAVES}
 void main() {
   // A grained surface is plain, so its one look at the atlas goes to the grain, mirrored as it tiles.
   vec2 grain = ${GRAIN_CORNER} + abs(fract(vPlace.zw) - 0.5) * 2.0 * ${GRAIN_SIZE};
@@ -152,6 +158,19 @@ void main() {
   vec4 colour = vColour * (grained ? vec4(vec3(1.0 + vFinish.y * (texel.r - 0.5)), 1.0) : texel);
   vec3 light = uDaylight;
   if (vFinish.z < 1.0) light = mix(texture2D(uLight, vPlace.xy).rgb * ${LIGHT_RANGE}.0, light, vFinish.z);
-  gl_FragColor = vec4(colour.rgb * mix(light, vec3(1.0), vFinish.x), colour.a);
+  colour.rgb *= mix(light, vec3(1.0), vFinish.x);
+  // Bare ground has a coarse grain. Wet, it darkens, and mirrors the sky and the lamps: most in its
+  // puddles, and in a band that stays put on the screen as the road slides under it.
+  if (uWetness > 0.0 && vFinish.y > 0.25 && vFinish.y < 0.7) {
+    vec4 turns = vPlace.z * vec4(1.7, -2.9, 4.3, 0.9) + vPlace.w * vec4(2.3, 1.3, -3.1, -5.3);
+    float depth = dot(waves(turns + waves(turns.wxyz * 1.4) * 0.2), vec4(0.32, 0.3, 0.2, 0.18));
+    float puddle = smoothstep(0.6, 0.68, depth + 0.1 * (texel.r - 0.5)) * uWetness;
+    float band = smoothstep(0.55, 0.0, abs(vPlace.y - 0.35 * vPlace.x - 0.52));
+    float gloss = (0.04 + 0.2 * band) * (2.0 * texel.r) * (0.6 + 0.8 * depth);
+    vec3 mirrored = uSheen * min(light / uDaylight, 1.0) + 0.9 * max(light - uDaylight, 0.0);
+    vec3 wet = colour.rgb * 0.62 + mirrored * mix(gloss, 0.2 + 0.26 * band, puddle) * colour.a;
+    colour.rgb = mix(colour.rgb, wet, uWetness);
+  }
+  gl_FragColor = colour;
 }`,
 };

@@ -18,6 +18,7 @@ const DAMAGE = { x: 90, y: 16 };
 
 const NITRO_COLOURS: Record<HudModel['nitroState'], Colour> = {
   ready: 'blue',
+  earning: 'green',
   burning: 'paper',
   locked: 'coral',
 };

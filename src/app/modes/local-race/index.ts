@@ -19,6 +19,7 @@ import { mayRestart, pauseOrResume, type PauseMenus } from '../pausing';
 import { WatchedRace } from '../watched-race';
 import { withAutopilot } from './autopilot';
 import type { Chase } from './chase';
+import { HelpWatch } from './help';
 import { Outcome, type OutcomeParts } from './outcome';
 import { OwnLaps, type GhostParts } from './own-laps';
 import type { RacePlan } from './plan';
@@ -48,6 +49,7 @@ export class LocalRace implements Mode {
   /** Null until the achievements' rules have come, which the start does not wait for. */
   private claimAchievements: (() => void) | null = null;
   private chase: Chase | null = null;
+  private readonly help: HelpWatch | null;
   private bestLap: LapEvent | null = null;
   private outcome: Outcome | null = null;
 
@@ -64,6 +66,7 @@ export class LocalRace implements Mode {
     this.subject = new WatchedRace(live, car);
     this.recorder = new Recorder(live.race);
     this.laps = new OwnLaps(parts, live.race, car, this.recorder);
+    this.help = autopilot ? null : new HelpWatch(parts, car);
     this.rewind = setup.kind === 'practice' ? new Rewind(live, car) : null;
     if (setup.kind === 'race') return;
     void onDemand(parts.menus, import('./chase'), ({ Chase }) => {
@@ -120,8 +123,10 @@ export class LocalRace implements Mode {
     const events = this.subject.look();
     this.noteLaps(events);
     if (events.some((it) => it.kind === 'light' && it.count === 0)) this.watchDriving();
+    this.help?.note(events);
     if (this.outcome) this.outcome.pass(seconds);
     else this.watchForFinish();
+    this.help?.offerIfDue();
     return true;
   }
 
