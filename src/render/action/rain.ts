@@ -11,7 +11,7 @@ import type { Actor } from './actor';
 const WATER = 0xdfeaf8;
 const MISTY = finish({ glow: 0.45 });
 
-const DROPS = Array.from({ length: 640 }, (_, i) => ({
+const DROPS = Array.from({ length: 900 }, (_, i) => ({
   x: randomAt(4, i),
   y: randomAt(5, i),
   phase: randomAt(6, i),

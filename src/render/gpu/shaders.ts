@@ -167,7 +167,7 @@ void main() {
     float puddle = smoothstep(0.6, 0.68, depth + 0.1 * (texel.r - 0.5)) * uWetness;
     float band = smoothstep(0.55, 0.0, abs(vPlace.y - 0.35 * vPlace.x - 0.52));
     float gloss = (0.04 + 0.2 * band) * (2.0 * texel.r) * (0.6 + 0.8 * depth);
-    vec3 mirrored = uSheen * min(light / uDaylight, 1.0) + 0.9 * max(light - uDaylight, 0.0);
+    vec3 mirrored = uSheen * min(light / uDaylight, 1.0) + 0.5 * max(light - uDaylight, 0.0);
     vec3 wet = colour.rgb * 0.62 + mirrored * mix(gloss, 0.2 + 0.26 * band, puddle) * colour.a;
     colour.rgb = mix(colour.rgb, wet, uWetness);
   }

@@ -29,11 +29,11 @@ export function spikyCircuit(seed: number): CompiledCircuit | null {
 }
 
 export const needsRecovery = (circuit: CompiledCircuit, seed: number): boolean =>
-  play(rivalsRace(circuit, { seed, laps: 2, level: DIFFICULTIES[seed % DIFFICULTIES.length] }))
+  play(rivalsRace(circuit, { seed, cars: 20, laps: 1, level: DIFFICULTIES[seed % DIFFICULTIES.length] }))
     .report()
     .cars.some((car) => car.recoveries > 0 || !car.finished);
 
-/** Eight rivals race two laps of each. */
+/** A full grid races one lap of each. */
 export function sharpCorners(): Figure[] {
   const recovered = Array.from({ length: 200 }, (_, i) => i + 1).flatMap((seed) => {
     const circuit = spikyCircuit(seed);
