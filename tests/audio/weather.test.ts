@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { REFILLS } from '../../components/nitro';
 import { stadium } from '../support/circuits';
 import { carAt, raceAtGo } from '../support/races';
 import { listenTo } from './listen';
@@ -24,13 +25,17 @@ it('a snowstorm is heard as wind', () => {
 });
 
 it('earned nitro pips at a rising pitch, and the trickle is silent', () => {
-  const pips = (...others) => {
-    const race = raceAtGo(park, [driving(-400, 30), ...others]);
-    race.world.nitro.charge[1] = 0.1;
-    return listenTo(race).run(2).cued('refill').map(({ rate }) => rate);
+  const pips = (source) => {
+    const race = raceAtGo(park, [driving(0, 30)]);
+    const { mix } = listenTo(race);
+    race.world.nitro.refill[1] = REFILLS.indexOf(source);
+    return [0.1, 0.11, 0.2, 0.3, 0.4].flatMap((charge) => {
+      race.world.nitro.charge[1] = charge;
+      mix.update(0.1);
+      return mix.cues.filter(({ sound }) => sound === 'refill').map(({ rate }) => rate);
+    });
   };
-  const towed = pips(driving(-382, 30));
-  expect(towed.length).toBeGreaterThan(2);
-  expect(towed).toEqual(towed.toSorted());
-  expect(pips()).toEqual([]);
+  expect(new Set(pips('slide')).size).toBe(3);
+  expect(pips('slide')).toEqual(pips('slide').toSorted());
+  expect(pips('none')).toEqual([]);
 });

@@ -108,10 +108,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('twelve cars, by night and over bridges, take at most 20 draw calls and race as they do unseen', async ({
+test('twelve cars, by night, in the rain and over bridges, take at most 20 draw calls and race as they do unseen', async ({
   page,
 }) => {
-  await openGame(page, 'circuit=midnight-flyover&cars=12&laps=1&autopilot');
+  await openGame(page, 'circuit=midnight-flyover&cars=12&laps=1&weather=rain&autopilot');
   const { most, least } = await page.evaluate(() => {
     const { prototype } = WebGL2RenderingContext;
     const counts = [];
@@ -134,6 +134,15 @@ test('twelve cars, by night and over bridges, take at most 20 draw calls and rac
   console.log(`Draw calls in a frame: ${least} to ${most}.`);
 
   await pumpToResults(page);
-  const unseen = sim('--circuit', 'midnight-flyover', '--cars', '12', '--laps', '1');
+  const unseen = sim(
+    '--circuit',
+    'midnight-flyover',
+    '--cars',
+    '12',
+    '--laps',
+    '1',
+    '--weather',
+    'rain',
+  );
   expect((await snapshot(page)).hash).toBe(unseen.hash);
 });

@@ -20,6 +20,7 @@ test('help is not offered twice, nor to an old hand or to someone who has it', (
 });
 
 test('a race with help pays as one without', () => {
-  const pay = (assisted) => settleFinish(NEW_PROFILE, finishIn(quick(), { assisted })).summary.credits;
+  const pay = (assisted) =>
+    settleFinish(NEW_PROFILE, finishIn(quick(), { assisted })).summary.credits;
   expect(pay(true)).toSatisfy((credits) => credits > 0 && credits === pay(false));
 });

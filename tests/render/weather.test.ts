@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { REFILLS } from '../../components/nitro';
 import { MARKS } from '../../src/render/action/braking-line';
 import { SPRITES } from '../../src/render/atlas/sprites';
 import { stadium } from '../support/circuits';
 import { hudOf } from '../support/driven-race';
-import { carAt, raceAtGo, tickFor } from '../support/races';
+import { carAt, raceAtGo } from '../support/races';
 import { film, timesDrawn, verticesOf } from './support';
 
 const oval = (theme = 'parkland') => stadium({ straight: 600, radius: 25, width: 14, theme });
@@ -15,7 +16,9 @@ const plumes = ({ passes }) => timesDrawn(passes.cars, SPRITES.beam);
 
 describe('in the rain', () => {
   test('drops fall on a wet road, and a moving car throws spray', () => {
-    const [dry, wet, parked] = [['dry'], ['rain'], ['rain', 0]].map((it) => film(rolling(park, ...it)));
+    const [dry, wet, parked] = [['dry'], ['rain'], ['rain', 0]].map((it) =>
+      film(rolling(park, ...it)),
+    );
     expect([aloft(dry), plumes(dry), dry.scene.view.wetness]).toEqual([0, 0, 0]);
     expect(aloft(wet)).toBeGreaterThan(200);
     expect([plumes(wet), plumes(parked), wet.scene.view.wetness]).toEqual([2, 0, 1]);
@@ -28,7 +31,9 @@ describe('in the rain', () => {
 
   test('the snow has a storm of flakes, and no drops', () => {
     const [dry, wet] = ['dry', 'rain'].map((weather) => film(rolling(alps, weather)).passes);
-    expect(timesDrawn(wet.sky, SPRITES.glow)).toBeGreaterThan(2 * timesDrawn(dry.sky, SPRITES.glow));
+    expect(timesDrawn(wet.sky, SPRITES.glow)).toBeGreaterThan(
+      2 * timesDrawn(dry.sky, SPRITES.glow),
+    );
     expect(timesDrawn(wet.cars, SPRITES.ring)).toBe(0);
   });
 });
@@ -52,7 +57,9 @@ describe('the braking line', () => {
     const kinds = corners.flatMap((corner, i) => {
       if (i % 4) return [];
       const [along, across] = [side(corner, corners[i + 1]), side(corner, corners[i + 3])];
-      return MARKS.findIndex(({ length, width }) => Math.hypot(length - along, width - across) < 0.01);
+      return MARKS.findIndex(
+        ({ length, width }) => Math.hypot(length - along, width - across) < 0.01,
+      );
     });
     return kinds.filter((kind) => kind >= 0);
   }
@@ -62,18 +69,23 @@ describe('the braking line', () => {
     expect([...new Set(marksAt(34))]).toEqual([0, 1, 2]);
   });
 
-  test('asks for the brakes sooner in the wet', () => {
-    expect(marksAt(30, 'rain').indexOf(2)).toSatisfy((at) => at >= 0 && at < marksAt(30).indexOf(2));
+  test('asks for more braking in the wet', () => {
+    const bars = (weather) => marksAt(30, weather).filter((kind) => kind === 2).length;
+    expect(bars('rain')).toBeGreaterThan(bars('dry'));
   });
 });
 
-test('a tow that earns nitro throws sparks, and shows on the gauge', () => {
-  const race = raceAtGo(park, [0, 15].map((x) => carAt(x - 200, 0, 0, 30, { throttle: 1 })));
-  const { passes, play } = film(race);
-  const full = timesDrawn(passes.sky, SPRITES.disc);
-  race.world.nitro.charge[1] = 0.2;
-  tickFor(race, 0.5);
-  play(1);
-  expect(hudOf(race.world).nitroState).toBe('earning');
-  expect(timesDrawn(passes.sky, SPRITES.disc)).toBeGreaterThan(full + 5);
+test('nitro that is being earned throws sparks, and shows on the gauge', () => {
+  const race = rolling(park, 'dry');
+  const { passes, draw } = film(race);
+  const shown = (charge) => {
+    race.world.nitro.charge[1] = charge;
+    race.world.nitro.refill[1] = REFILLS.indexOf('slide');
+    draw(0.2);
+    return [hudOf(race.world).nitroState, timesDrawn(passes.sky, SPRITES.disc) > 0];
+  };
+  expect([shown(1), shown(0.5)]).toEqual([
+    ['ready', false],
+    ['earning', true],
+  ]);
 });

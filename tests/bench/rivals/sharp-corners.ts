@@ -29,7 +29,14 @@ export function spikyCircuit(seed: number): CompiledCircuit | null {
 }
 
 export const needsRecovery = (circuit: CompiledCircuit, seed: number): boolean =>
-  play(rivalsRace(circuit, { seed, cars: 20, laps: 1, level: DIFFICULTIES[seed % DIFFICULTIES.length] }))
+  play(
+    rivalsRace(circuit, {
+      seed,
+      cars: 20,
+      laps: 1,
+      level: DIFFICULTIES[seed % DIFFICULTIES.length],
+    }),
+  )
     .report()
     .cars.some((car) => car.recoveries > 0 || !car.finished);
 
