@@ -78,8 +78,7 @@ export function createRaceWorld(
   tuningChanges: TuningChanges = {},
 ): RaceWorld {
   const stores = COMPONENT_NAMES.map((name) => [name, new COMPONENTS[name].Store()]);
-  const world = createWorld<RaceData>({
-    ...(Object.fromEntries(stores) as Components),
+  const rest = {
     cars: [],
     standings: [],
     entrants: [],
@@ -89,7 +88,11 @@ export function createRaceWorld(
     clock: { tick: FIRST_TICK },
     contacts: [],
     events: [],
-  });
+  };
+  // Spread into a literal, each world would get a shape of its own, and every system be recompiled.
+  const world = createWorld<RaceData>(
+    Object.assign(rest, Object.fromEntries(stores) as Components),
+  );
   for (const entrant of entrants) {
     const car = addEntity(world);
     world.entrants[car] = entrant;

@@ -2,7 +2,7 @@ import type { RaceInput } from '../components/inputs';
 import type { RaceWorld } from '../components/world';
 import { createAiSystem } from './ai';
 import { collisionDamageSystem } from './collision-damage';
-import { hudSystem } from './hud';
+import { createHudSystem } from './hud';
 import { inputSystem } from './input';
 import { createPhysicsSystem } from './physics';
 import { progressSystem } from './progress';
@@ -18,8 +18,7 @@ export type Schedule = (inputs: readonly RaceInput[], probe?: SystemProbe) => vo
 export function createSchedule(world: RaceWorld, seed: number): Schedule {
   const aiSystem = createAiSystem(world, seed);
   const physicsSystem = createPhysicsSystem(world);
-  // So that the instruments can be read before the first tick.
-  hudSystem(world);
+  const hudSystem = createHudSystem(world);
 
   return (inputs, probe) => {
     inputSystem(world, inputs);
@@ -35,7 +34,7 @@ export function createSchedule(world: RaceWorld, seed: number): Schedule {
     // Advances the clock.
     progressSystem(world);
     probe?.('progress');
-    hudSystem(world);
+    hudSystem();
     probe?.('hud');
   };
 }

@@ -17,6 +17,9 @@ import { gapAhead, passMarks } from './timing-marks';
 const STUCK_SPEED = 1.5;
 const STUCK_SECONDS = 1.5;
 
+/** A person's instruments are read on every tick, and the other cars' in turn, once in so many. */
+const TURN_TICKS = 8;
+
 const countersOf = ({ chassis, checkpoint }: RaceWorld, car: number): GateCounters => ({
   valid: !chassis.invalid[car] && hasFiniteState(chassis, car),
   gatesPerLap: checkpoint.gatesPerLap[car],
@@ -56,14 +59,29 @@ function readCar(world: RaceWorld, car: number): void {
   hud.stuck[car] = (clock.tick - hud.lastFreeTick[car]) * TICK_SECONDS >= STUCK_SECONDS ? 1 : 0;
 }
 
+function read(world: RaceWorld, car: number): void {
+  expireNotices(world, car);
+  readProgress(world, car);
+  readCar(world, car);
+}
+
 /** Fills every car's Hud, as it does not know who watches. It writes nothing else. */
-export function hudSystem(world: RaceWorld): void {
-  const { cars, events } = world;
-  for (let i = 0; i < events.length; i++) notice(world, events[i]);
-  for (let i = 0; i < cars.length; i++) passMarks(world, cars[i]);
-  for (let i = 0; i < cars.length; i++) {
-    expireNotices(world, cars[i]);
-    readProgress(world, cars[i]);
-    readCar(world, cars[i]);
+export function createHudSystem(world: RaceWorld): () => void {
+  const { cars, clock } = world;
+  // Seats are taken before a race begins, and are never given up.
+  const people = cars.filter((car) => isHuman(world, car));
+  const others = cars.filter((car) => !isHuman(world, car));
+  for (const car of cars) {
+    passMarks(world, car);
+    read(world, car);
   }
+  return () => {
+    const { events } = world;
+    for (let i = 0; i < events.length; i++) notice(world, events[i]);
+    for (let i = 0; i < cars.length; i++) passMarks(world, cars[i]);
+    for (let i = 0; i < people.length; i++) read(world, people[i]);
+    for (let i = clock.tick & (TURN_TICKS - 1); i < others.length; i += TURN_TICKS) {
+      read(world, others[i]);
+    }
+  };
 }
