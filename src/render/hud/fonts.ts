@@ -1,47 +1,116 @@
-import { BitmapFont, BitmapFontManager, TextStyle, type TextStyleOptions } from 'pixi.js';
+import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { FAMILY, SLANTED, UPRIGHT } from '../typeface';
 
-const FALLBACK = ['Arial Narrow', 'sans-serif'];
+const DIGITS = '0123456789';
+const CAPITALS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /**
  * Each face is drawn near the largest size that a phone needs of it, since a glyph blurs when it
  * is shrunk a long way as well as when it is stretched. Other characters are added on first use.
  */
 const FACES = {
-  label: { ...UPRIGHT, fontSize: 21, chars: [[' ', '~'], '·'] },
-  figure: { ...SLANTED, fontSize: 21, chars: [['0', '9'], ['A', 'Z'], ' +-.:/%'] },
-  title: { ...SLANTED, fontSize: 42, chars: [['0', '9'], ['A', 'Z'], ' -.:?'] },
-  hero: { ...SLANTED, fontSize: 80, chars: [['0', '9'], 'GO'] },
-} satisfies Record<string, TextStyleOptions & { chars: (string | string[])[] }>;
+  label: { ...UPRIGHT, size: 21, first: `${DIGITS}${CAPITALS}${CAPITALS.toLowerCase()}+-.:/%·` },
+  figure: { ...SLANTED, size: 21, first: `${DIGITS}${CAPITALS}+-.:/%` },
+  title: { ...SLANTED, size: 42, first: `${DIGITS}${CAPITALS}-.:?` },
+  hero: { ...SLANTED, size: 80, first: '123GO' },
+};
 
 export type Face = keyof typeof FACES;
-export type Fonts = Record<Face, ReturnType<typeof BitmapFontManager.getFont>>;
 
-/** PixiJS measures every bitmap font at this size. Text is set at it, and then scaled. */
-export const EM = 100;
+/** In the pixels of its face, from the start of its baseline. A space has no texture. */
+export interface Glyph {
+  texture: Texture | null;
+  x: number;
+  y: number;
+  advance: number;
+}
 
-export const styleOf = (face: Face): TextStyle =>
-  new TextStyle({ fontFamily: `hud-${face}`, fontSize: EM, fill: 0xffffff });
+const PAGE_UNITS = 512;
+/** Keeps neighbours out of each other's smaller mipmaps. */
+const GUTTER_PIXELS = 4;
 
-/** Needs the typeface loaded. The glyphs live in canvases, so they survive a lost WebGL context. */
-export function installFonts(): Fonts {
-  const largeScreen = Math.min(screen.width, screen.height) * devicePixelRatio > 1400;
-  const install = (face: Face): Fonts[Face] => {
-    const { chars, ...style } = FACES[face];
-    BitmapFont.install({
-      name: `hud-${face}`,
-      style: { ...style, fontFamily: [FAMILY, ...FALLBACK], fill: 0xffffff },
-      chars,
-      resolution: largeScreen ? 4 : 2,
-      padding: Math.ceil(style.fontSize / 8),
-      skipKerning: true,
-    });
-    return BitmapFontManager.getFont('', styleOf(face));
-  };
-  return {
-    label: install('label'),
-    figure: install('figure'),
-    title: install('title'),
-    hero: install('hero'),
-  };
+interface Page {
+  pen: CanvasRenderingContext2D;
+  source: CanvasSource;
+  shelf: { x: number; y: number; height: number };
+}
+
+/**
+ * The HUD's glyphs, as sprites' textures, so that all its text joins one batch. What the typeface
+ * lacks comes from the system's fonts. They live in canvases, and so survive a lost WebGL context.
+ */
+export class Fonts {
+  private readonly density =
+    Math.min(screen.width, screen.height) * devicePixelRatio > 1400 ? 4 : 2;
+  private readonly glyphs = new Map<string, Glyph>();
+  private readonly unsent = new Set<CanvasSource>();
+  private page = this.newPage();
+
+  /** Needs the typeface loaded. */
+  constructor() {
+    for (const face of Object.keys(FACES) as Face[]) {
+      for (const character of FACES[face].first) this.glyph(face, character);
+    }
+  }
+
+  pixelsPerEm(face: Face): number {
+    return FACES[face].size * this.density;
+  }
+
+  glyph(face: Face, character: string): Glyph {
+    const name = face + character;
+    let glyph = this.glyphs.get(name);
+    if (!glyph) this.glyphs.set(name, (glyph = this.paint(face, character)));
+    return glyph;
+  }
+
+  /** Call before drawing, to send any new glyphs to the GPU. */
+  upload(): void {
+    for (const source of this.unsent) source.update();
+    this.unsent.clear();
+  }
+
+  private newPage(): Page {
+    const canvas = document.createElement('canvas');
+    canvas.width = canvas.height = PAGE_UNITS * this.density;
+    const pen = canvas.getContext('2d');
+    if (!pen) throw new Error('The browser has no memory left for a canvas.');
+    const source = new CanvasSource({ resource: canvas, autoGenerateMipmaps: true });
+    return { pen, source, shelf: { x: 0, y: 0, height: 0 } };
+  }
+
+  private reserve(width: number, height: number): Rectangle {
+    const side = PAGE_UNITS * this.density;
+    const { x, y, height: tallest } = this.page.shelf;
+    if (x + width > side) this.page.shelf = { x: 0, y: y + tallest, height: 0 };
+    if (this.page.shelf.y + height > side) this.page = this.newPage();
+    const { shelf } = this.page;
+    const frame = new Rectangle(shelf.x, shelf.y, width, height);
+    shelf.x += width;
+    shelf.height = Math.max(shelf.height, height);
+    return frame;
+  }
+
+  private paint(face: Face, character: string): Glyph {
+    const { fontStyle, fontWeight } = FACES[face];
+    const size = this.pixelsPerEm(face);
+    const font = `${fontStyle} ${fontWeight} ${size}px "${FAMILY}", "Arial Narrow", sans-serif`;
+    this.page.pen.font = font;
+    const metrics = this.page.pen.measureText(character);
+    const advance = metrics.width;
+    if (character.trim() === '') return { texture: null, x: 0, y: 0, advance };
+
+    const reach = (pixels: number): number => Math.ceil(pixels) + GUTTER_PIXELS;
+    const left = reach(metrics.actualBoundingBoxLeft);
+    const top = reach(metrics.actualBoundingBoxAscent);
+    const frame = this.reserve(
+      left + reach(metrics.actualBoundingBoxRight),
+      top + reach(metrics.actualBoundingBoxDescent),
+    );
+    const { pen, source } = this.page;
+    Object.assign(pen, { font, fillStyle: '#fff' });
+    pen.fillText(character, frame.x + left, frame.y + top);
+    this.unsent.add(source);
+    return { texture: new Texture({ source, frame }), x: -left, y: -top, advance };
+  }
 }

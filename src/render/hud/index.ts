@@ -1,8 +1,8 @@
-import { BitmapFontManager, Container } from 'pixi.js';
+import { Container } from 'pixi.js';
 import type { ScreenLayout } from '../../layout/screen';
 import type { Viewpoint } from '../../race/view/viewpoint';
 import { createBanner } from './banner';
-import { installFonts, type Fonts } from './fonts';
+import { Fonts } from './fonts';
 import type { HudFrame, Instrument } from './frame';
 import { createGauge } from './gauge';
 import { createMinimap } from './minimap';
@@ -57,7 +57,6 @@ function buildDashboard(layout: ScreenLayout, fonts: Fonts): Dashboard {
     ...(rects.expanded ? [createExpanded(screen, rects.expanded)] : []),
     createBanner(screen, layout.banner),
     ...createPads(screen, layout),
-    // Last, because a long line is too large for PixiJS to batch, and would split the rest.
     createNotes(screen, layout),
   ];
   screen.workshop.sheet.bake();
@@ -68,7 +67,7 @@ const isShown = (view: Container | null): boolean =>
   view === null || (view.visible && isShown(view.parent));
 
 export function createHud(): Hud {
-  const fonts = installFonts();
+  const fonts = new Fonts();
   // A group of its own, so that changed text rebuilds none of the world's batches.
   const view = new Container({ isRenderGroup: true });
   let viewpoint: Viewpoint | undefined;
@@ -78,8 +77,6 @@ export function createHud(): Hud {
     view,
     show(next) {
       viewpoint = next;
-      // It holds the last race's times and names, which would never be asked for again.
-      BitmapFontManager.measureCache.clear();
     },
     draw(frame, seconds) {
       if (!viewpoint) return;
@@ -91,6 +88,7 @@ export function createHud(): Hud {
       const { race, car, hud, alpha, camera } = viewpoint;
       const moment = { race, car, hud, frame, alpha, seconds, view: camera };
       for (const update of dashboard.instruments) update(moment);
+      fonts.upload();
     },
     text: () =>
       (dashboard?.screen.workshop.texts ?? [])

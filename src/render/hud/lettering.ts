@@ -1,5 +1,5 @@
-import { BitmapText, Container, Sprite } from 'pixi.js';
-import { EM, styleOf, type Face, type Fonts } from './fonts';
+import { Container, Sprite } from 'pixi.js';
+import type { Face, Fonts } from './fonts';
 import { COLOURS, type Colour } from './palette';
 
 export interface TextSpec {
@@ -15,20 +15,31 @@ export interface TextSpec {
 }
 
 const ALIGN = { left: 0, centre: 0.5, right: 1 };
-const CAPITAL_HEIGHT = 0.7 * EM;
+const CAPITAL_HEIGHT_EMS = 0.7;
+/** A character with the marks and joined parts that are drawn as one with it. */
+const CLUSTER = /\p{RI}{2}|.[\p{M}\p{EMod}]*(?:\u200d.[\p{M}\p{EMod}]*)*/gsu;
 
-/** One line of text, which does work only when what it says changes. */
-abstract class Lettering<View extends Container = Container> {
+const clustersOf = (text: string): string[] => text.match(CLUSTER) ?? [];
+
+/** In ems. */
+export const widthOf = (fonts: Fonts, face: Face, text: string): number =>
+  clustersOf(text).reduce((sum, character) => sum + fonts.glyph(face, character).advance, 0) /
+  fonts.pixelsPerEm(face);
+
+/** One line of text, as a row of sprites. It does work only when what it says changes. */
+export class Lettering {
+  readonly view = new Container<Sprite>();
   text = '';
   private colour: Colour | undefined;
 
+  /** With `tabular`, digits get equal cells, so that a running number does not jiggle. */
   constructor(
-    readonly view: View,
     private readonly spec: TextSpec,
-    protected readonly font: Fonts[Face],
+    private readonly fonts: Fonts,
+    private readonly tabular: boolean,
   ) {
-    view.position.set(spec.x, spec.y);
-    view.pivot.y = font.fontMetrics.ascent - CAPITAL_HEIGHT / 2;
+    this.view.position.set(spec.x, spec.y);
+    this.view.pivot.y = (-CAPITAL_HEIGHT_EMS / 2) * fonts.pixelsPerEm(spec.face);
   }
 
   set(text: string, colour: Colour = this.spec.colour ?? 'paper'): this {
@@ -36,52 +47,31 @@ abstract class Lettering<View extends Container = Container> {
     this.colour = colour;
     if (text === this.text) return this;
     this.text = text;
-    const { size, align = 'left', maxWidth = Infinity } = this.spec;
-    const width = this.write(text);
+    const { face, size, align = 'left', maxWidth = Infinity } = this.spec;
+    const width = this.write(clustersOf(text));
     this.view.pivot.x = width * ALIGN[align];
-    this.view.scale.set(Math.min(size / EM, maxWidth / width));
+    this.view.scale.set(Math.min(size / this.fonts.pixelsPerEm(face), maxWidth / width));
     return this;
   }
 
-  /** Returns the width, at a size of one EM. */
-  protected abstract write(text: string): number;
-}
-
-export class Words extends Lettering<BitmapText> {
-  constructor(spec: TextSpec, fonts: Fonts) {
-    super(new BitmapText({ text: '', style: styleOf(spec.face) }), spec, fonts[spec.face]);
-  }
-
-  protected write(text: string): number {
-    this.view.text = text;
-    return this.view.getLocalBounds().width;
-  }
-}
-
-/**
- * A number that changes every frame. A BitmapText would rebuild its geometry and the HUD's batch
- * each time; this swaps the textures of a row of sprites. Digits get equal cells, so none jiggles.
- */
-export class Figures extends Lettering<Container<Sprite>> {
-  constructor(spec: TextSpec, fonts: Fonts) {
-    super(new Container<Sprite>(), spec, fonts[spec.face]);
-  }
-
-  protected write(text: string): number {
-    const { chars } = this.font;
-    const sprites = this.view.children;
-    while (sprites.length < text.length) this.view.addChild(new Sprite());
+  /** Returns the width, in the face's pixels. */
+  private write(characters: readonly string[]): number {
+    const { fonts, view, spec } = this;
+    const digit = fonts.glyph(spec.face, '0').advance;
     let x = 0;
-    sprites.forEach((sprite, index) => {
-      const character = text.charAt(index);
-      const glyph = chars[character];
-      sprite.visible = glyph?.texture !== undefined;
-      if (!glyph?.texture) return;
-      const cell = character >= '0' && character <= '9' ? chars['0'].xAdvance : glyph.xAdvance;
-      sprite.texture = glyph.texture;
-      sprite.position.set(x + glyph.xOffset + (cell - glyph.xAdvance) / 2, glyph.yOffset);
+    let used = 0;
+    for (const character of characters) {
+      const glyph = fonts.glyph(spec.face, character);
+      const cell = this.tabular && character >= '0' && character <= '9' ? digit : glyph.advance;
+      if (glyph.texture) {
+        const sprite = view.children[used++] ?? view.addChild(new Sprite());
+        sprite.visible = true;
+        sprite.texture = glyph.texture;
+        sprite.position.set(x + glyph.x + (cell - glyph.advance) / 2, glyph.y);
+      }
       x += cell;
-    });
+    }
+    for (; used < view.children.length; used++) view.children[used].visible = false;
     return x;
   }
 }

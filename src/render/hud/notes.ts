@@ -1,8 +1,8 @@
-import { BitmapFontManager, BitmapText, NineSliceSprite } from 'pixi.js';
+import { Container, NineSliceSprite } from 'pixi.js';
 import type { ScreenLayout } from '../../layout/screen';
-import { EM, styleOf } from './fonts';
 import type { Instrument } from './frame';
-import { COLOURS, css } from './palette';
+import { Lettering, widthOf } from './lettering';
+import { css } from './palette';
 import type { Panel } from './panel';
 import { breakLines } from './readings';
 import { backing, fill, slanted } from './shapes';
@@ -17,6 +17,7 @@ const LARGEST_SIZE = 13.5;
 const SMALLEST_SIZE = 6;
 const PADDING = { x: 8, y: 1.5 };
 const GAP = 2;
+const LINE_EMS = 1.2;
 const PLATE = { width: 24, height: 20, cap: 6 };
 /** Setting a note is slow, and an objective's running figure would have it done every frame. */
 const REFRESH_SECONDS = 0.25;
@@ -28,7 +29,7 @@ export function createNotes(screen: Panel, layout: ScreenLayout): Instrument {
   const panel = screen.fit(rect, width);
   const { pixelsPerUnit } = panel;
   const cap = PLATE.cap * pixelsPerUnit;
-  const ruler = styleOf('label');
+  const { fonts } = panel.workshop;
 
   const notes = NOTES.map(({ name, colour, solid }) => {
     const texture = panel.paint(PLATE.width, PLATE.height, (pen) => {
@@ -38,31 +39,33 @@ export function createNotes(screen: Panel, layout: ScreenLayout): Instrument {
     });
     const slices = { leftWidth: cap, rightWidth: cap, topHeight: 0, bottomHeight: 0 };
     const plate = new NineSliceSprite({ texture, ...slices, scale: 1 / pixelsPerUnit });
-    const style = Object.assign(styleOf('label'), { wordWrap: true, align: 'center' });
-    const view = new BitmapText({ text: '', style, tint: COLOURS[colour], visible: false });
+    const view = new Container({ visible: false });
     plate.visible = false;
     panel.view.addChild(plate);
-    return panel.list({ name, plate, view, text: '' });
+    return panel.list({ name, colour, plate, view, rows: [] as Lettering[], text: '' });
   });
 
   /** Stacks the notes from y = 0 in this size of type, and returns the height that they take. */
   const stack = (size: number): number => {
     let y = 0;
-    for (const { plate, view, text } of notes) {
+    for (const { colour, plate, view, rows, text } of notes) {
       plate.visible = view.visible = text !== '';
       if (!text) continue;
-      const room = ((width - 2 * PADDING.x) * EM) / size;
-      view.text = breakLines(
-        text,
-        (line) => BitmapFontManager.measureText(line, ruler).width <= room,
-      );
-      view.style.wordWrapWidth = room;
-      view.scale.set(size / EM);
-      const plateWidth = view.width + 2 * PADDING.x;
-      const plateHeight = view.height + 2 * PADDING.y;
+      const room = (width - 2 * PADDING.x) / size;
+      const lines = breakLines(text, (line) => widthOf(fonts, 'label', line) <= room);
+      while (rows.length < lines.length) {
+        const spec = { x: 0, y: (rows.length + 0.5) * LINE_EMS, size: 1, colour };
+        rows.push(new Lettering({ ...spec, face: 'label', align: 'centre' }, fonts, false));
+        view.addChild(rows[rows.length - 1].view);
+      }
+      rows.forEach((row, i) => row.set(lines[i] ?? ''));
+      view.scale.set(size);
+      const widest = Math.max(...lines.map((line) => widthOf(fonts, 'label', line)));
+      const plateWidth = widest * size + 2 * PADDING.x;
+      const plateHeight = lines.length * LINE_EMS * size + 2 * PADDING.y;
       plate.setSize(plateWidth * pixelsPerUnit, plateHeight * pixelsPerUnit);
       plate.position.set((width - plateWidth) / 2, y);
-      view.position.set(plate.x + PADDING.x, y + PADDING.y);
+      view.position.set(width / 2, y + PADDING.y);
       y += plateHeight + GAP;
     }
     return y - GAP;

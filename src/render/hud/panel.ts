@@ -1,7 +1,7 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Rect } from '../../layout/viewport';
 import type { Fonts } from './fonts';
-import { Figures, Words, type TextSpec } from './lettering';
+import { Lettering, type TextSpec } from './lettering';
 import { Sheet, type Painter } from './sheet';
 
 /** What the panels that are painted together share. */
@@ -61,12 +61,12 @@ export class Panel {
     return this.view.addChild(new Sprite({ texture, x, y, anchor, scale }));
   }
 
-  words(spec: TextSpec): Words {
-    return this.list(new Words(spec, this.workshop.fonts));
+  words(spec: TextSpec): Lettering {
+    return this.list(new Lettering(spec, this.workshop.fonts, false));
   }
 
-  figures(spec: TextSpec): Figures {
-    return this.list(new Figures(spec, this.workshop.fonts));
+  figures(spec: TextSpec): Lettering {
+    return this.list(new Lettering(spec, this.workshop.fonts, true));
   }
 
   /** Adds text to the panel, and to what the HUD reports as drawn. */

@@ -157,15 +157,18 @@ export function expandedLines(
 }
 
 const SEPARATOR = ' · ';
+/** Best first. Japanese and Chinese have no spaces, and break between characters. */
+const BREAKS = [SEPARATOR, ' ', ''];
 
 /** Breaks a note between its items, so that a key is not parted from what it does. */
-export function breakLines(note: string, fits: (line: string) => boolean): string {
+export function breakLines(note: string, fits: (line: string) => boolean, level = 0): string[] {
+  if (level === BREAKS.length || fits(note)) return [note];
+  const joint = BREAKS[level];
   const lines: string[] = [];
-  for (const item of note.split(SEPARATOR)) {
+  for (const item of joint ? note.split(joint) : [...note]) {
     const last = lines.at(-1);
-    if (last !== undefined && fits(last + SEPARATOR + item))
-      lines[lines.length - 1] += SEPARATOR + item;
-    else lines.push(item);
+    if (last !== undefined && fits(last + joint + item)) lines[lines.length - 1] += joint + item;
+    else lines.push(...breakLines(item, fits, level + 1));
   }
-  return lines.join('\n');
+  return lines;
 }

@@ -92,10 +92,11 @@ it('the expanded block gives damage, the rival, the gate gap as it stands, then 
   expect(expandedLines(hud, car, 'VASK', 'mph')).toContain('RIVAL VASK · 45 yd AWAY');
 });
 
-it('a note too long for a line breaks between its items', () => {
+it('a note too long for a line breaks between its items, or else its words, or its characters', () => {
   const note = 'Shift nitro · R recover · Space handbrake';
-  expect(breakLines(note, (line) => line.length <= 32)).toBe(
-    'Shift nitro · R recover\nSpace handbrake',
-  );
-  expect(breakLines(note, () => true)).toBe(note);
+  const within = (most) => (line) => line.length <= most;
+  expect(breakLines(note, within(32))).toEqual(['Shift nitro · R recover', 'Space handbrake']);
+  expect(breakLines(note, within(11))).toEqual(['Shift nitro', 'R recover', 'Space', 'handbrake']);
+  expect(breakLines('ゴーストに勝とう', within(5))).toEqual(['ゴーストに', '勝とう']);
+  expect(breakLines(note, () => true)).toEqual([note]);
 });
