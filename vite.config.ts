@@ -2,7 +2,8 @@ import { defineConfig } from 'vitest/config';
 import { earlyText, parsedCatalogue } from './src/cli/build/catalogue.ts';
 import { precompress } from './src/cli/build/compress.ts';
 import { installable } from './src/cli/build/installable.ts';
-import { leanPixi } from './src/cli/build/lean-pixi.ts';
+import { leanFonts } from './src/cli/build/fonts.ts';
+import { leanLibraries } from './src/cli/build/lean.ts';
 import { licences } from './src/cli/build/licences.ts';
 import { contentSecurityPolicy } from './src/cli/build/policy.ts';
 import { preloadGame } from './src/cli/build/preload.ts';
@@ -14,7 +15,8 @@ export default defineConfig({
   plugins: [
     earlyText(),
     parsedCatalogue(),
-    leanPixi(),
+    leanLibraries(),
+    leanFonts(),
     preloadGame(),
     contentSecurityPolicy(),
     licences(),

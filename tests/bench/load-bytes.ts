@@ -7,7 +7,7 @@ import { openGame, pumpUntil, startSound } from '../e2e/support/game';
 import { inBrowser, press } from './in-browser';
 import { atMost, judge } from './judge';
 
-const MOST_KILOBYTES = 450;
+const MOST_KILOBYTES = 400;
 /** The first script gives a head start only while it is far smaller than the rest. */
 const FIRST_SCRIPT = { name: /^\/assets\/index-.*\.js$/, target: atMost(50) };
 /** A browser with a window fetches these for itself. */
