@@ -173,7 +173,7 @@ test('keys alone edit points, and saving again replaces the circuit and leaves i
   expect((await drafts(page)).map(({ id }) => id)).toEqual([first.id]);
   expect((await stored(page, 'profile')).records).toMatchObject(records);
   await keys('Escape');
-  await button(page, 'Quick race').press('Enter');
+  for (const name of ['Quick race', 'Mine']) await button(page, name).press('Enter');
   await expect(tiles(page)).toHaveText([/^Willow Park/]);
 });
 
@@ -181,7 +181,7 @@ test('Quick race offers any circuit reversed, random ones, and each as a link or
   page,
 }) => {
   await openGame(page);
-  for (const name of ['Quick race', 'Reversed', 'Random']) await button(page, name).click();
+  for (const name of ['Quick race', 'Race reversed', 'Random']) await button(page, name).click();
   await expect(tiles(page).filter({ hasText: 'km' })).toHaveCount(12);
   await tiles(page).nth(2).click();
   await button(page, 'Share').click();

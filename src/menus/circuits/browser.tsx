@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { BUILT_IN_IDS } from '../../circuit/built-in';
-import { forwardId, isGenerated, isReversed, reversedId } from '../../circuit/ids';
+import { forwardId, isGenerated, isPublicId, isReversed, reversedId } from '../../circuit/ids';
 import type { CircuitSummary } from '../../circuit/summary';
 import { formatTime } from '../../layout/format';
 import { recordAt } from '../../profile/records/records';
@@ -14,19 +13,20 @@ import { usePick } from '../parts/use-pick';
 import { formatDistance } from '../wording';
 import './circuits.css';
 
-const SHELVES = ['built-in', 'mine', 'random'] as const;
+const SHELVES = ['all', 'mine', 'random'] as const;
 type Shelf = (typeof SHELVES)[number];
 
-/** A shelf with more than this can be searched. */
+const HOLDS: Readonly<Record<Shelf, (id: string) => boolean>> = {
+  all: (id) => !isGenerated(id),
+  mine: (id) => !isPublicId(id),
+  random: isGenerated,
+};
+
+/** A player with this many circuits of their own gets a field to search them. */
 const SEARCHED_FROM = 9;
 const RANDOM_TILES = 12;
 /** Few enough digits to tell a friend. */
 const SEEDS = 1_000_000;
-
-function shelfOf(id: string): Shelf {
-  if (isGenerated(id)) return 'random';
-  return BUILT_IN_IDS.includes(id) ? 'built-in' : 'mine';
-}
 
 const dealSeeds = (): string[] =>
   Array.from(crypto.getRandomValues(new Uint32Array(RANDOM_TILES)), (it) => `random-${it % SEEDS}`);
@@ -72,14 +72,17 @@ export function CircuitBrowser(props: { chosen: string; onChoose(id: string): vo
   const chosen = forwardId(props.chosen);
   const reversed = isReversed(props.chosen);
   const facing = (id: string): string => (reversed ? reversedId(id) : id);
-  // A shelf that was opened by hand gives way when the choice moves, as after an import.
+  // A shelf that was opened by hand gives way when the choice moves off it, as after an import.
   const [opened, open] = usePick<{ shelf: Shelf; at: string } | null>('shelf', null);
-  const shelf = opened?.at === chosen ? opened.shelf : shelfOf(chosen);
+  const stays = opened && (opened.at === chosen || HOLDS[opened.shelf](chosen));
+  const shelf = stays ? opened.shelf : isGenerated(chosen) ? 'random' : 'all';
   const [query, setQuery] = usePick('search', '');
   const [dealt, deal] = useDeal(menus, chosen);
 
-  const listed = menus.services.circuits().filter(({ id }) => shelfOf(id) === shelf);
-  const isSearchable = shelf === 'mine' && listed.length >= SEARCHED_FROM;
+  const circuits = menus.services.circuits();
+  const listed = circuits.filter(({ id }) => HOLDS[shelf](id));
+  const isSearchable =
+    shelf !== 'random' && circuits.filter(({ id }) => HOLDS.mine(id)).length >= SEARCHED_FROM;
   const found = listed.filter(
     ({ name }) => !isSearchable || folded(name).includes(folded(query.trim())),
   );
@@ -108,7 +111,7 @@ export function CircuitBrowser(props: { chosen: string; onChoose(id: string): vo
         )}
         <Button
           class="tool"
-          label={t('import.reversed')}
+          label={t('quick.reversed')}
           chosen={reversed}
           onPress={() => props.onChoose(reversed ? chosen : reversedId(chosen))}
         >
