@@ -32,9 +32,9 @@ function snake(circuit, seconds, handbrake) {
     const bendAt = (ahead) =>
       valueAt(circuit, circuit.lines.racing.curvature, chassis.lapDistance[player] + ahead * speed);
     const straight = SEEN_SECONDS.every((ahead) => Math.abs(bendAt(ahead)) * speed ** 2 < STRAIGHT);
-    // The ace has just written its command.
+    // The ace has just written its command, and cannot undo more than full lock.
     if (!straight || now % DRIVE_TICKS !== 1) return;
-    command.steer[player] += Math.floor(now / ticks) % 2 ? 0.7 : -0.7;
+    command.steer[player] += Math.floor(now / ticks) % 2 ? 1.2 : -1.2;
     command.handbrake[player] = Number(handbrake && now % ticks < 2 * DRIVE_TICKS);
   };
   return bestLap(play(rivalsRace(circuit, { cars: 1, level: 'ace' }), { each, seconds: 300 }));
