@@ -53,6 +53,8 @@ export class Chassis {
   readonly driveForce = numbers();
   readonly frontTyreForce = numbers();
   readonly rearTyreForce = numbers();
+  /** To the nearest car whose wake this one is in. */
+  readonly towMetres = numbers().fill(Infinity);
   /** Seconds spent in another car's wake, and the tow that it gives, from 0 to 1. */
   readonly wakeSeconds = numbers();
   readonly slipstream = numbers();

@@ -1,5 +1,6 @@
-import type { CarId } from '../../components/cars';
+import type { CarId, CarIdentity } from '../../components/cars';
 import type { Circuit, DrivingLine, RoadSide } from '../../components/circuit';
+import { STORE_SIZE } from '../../components/store';
 import type { Tuning } from '../../components/tuning';
 import { wrap } from '../model/scalar';
 import { hypot } from '../model/trig';
@@ -72,12 +73,16 @@ export class Course {
   private readonly reaches: Float64Array[];
   private readonly corners: Float64Array;
   /** The three lanes' squared speeds, side by side. Each is derived on first need. */
-  private readonly gripping = new Map<CarId, Float64Array>();
-  private readonly sliding = new Map<CarId, Float64Array>();
+  private readonly speeds = new Map<string, Float64Array>();
+  /** The same by car, gripping and then sliding, which is quicker to look up. */
+  private readonly speedsOfCar = new Array<Float64Array | undefined>(2 * STORE_SIZE).fill(
+    undefined,
+  );
 
   constructor(
     private readonly circuit: Circuit,
     readonly tuning: Tuning,
+    private readonly entrants: readonly CarIdentity[],
   ) {
     this.table = new Float64Array(circuit.count * STRIDE);
     this.reaches = [-EDGE_MARGIN, VERGE_METRES].flatMap((beyondEdge) =>
@@ -117,10 +122,9 @@ export class Course {
   }
 
   /** See SpeedProfile. */
-  squaredSpeed(lane: number, model: CarId, slides: boolean): number {
-    const known = slides ? this.sliding : this.gripping;
-    let speeds = known.get(model);
-    if (!speeds) known.set(model, (speeds = this.deriveSpeeds(model, slides)));
+  squaredSpeed(lane: number, car: number, slides: boolean): number {
+    const at = 2 * car + (slides ? 1 : 0);
+    const speeds = (this.speedsOfCar[at] ??= this.speedsOf(this.entrants[car].model, slides));
     return this.blend(speeds, 3 * this.sample + 1, 3 * this.next + 1, 1, lane);
   }
 
@@ -134,9 +138,13 @@ export class Course {
     return this.reaches[(offRoad ? 2 : 0) + (side > 0 ? 1 : 0)][this.sample];
   }
 
-  private deriveSpeeds(model: CarId, slides: boolean): Float64Array {
+  private speedsOf(model: CarId, slides: boolean): Float64Array {
     const { circuit, tuning } = this;
+    const key = `${model} ${slides}`;
+    const known = this.speeds.get(key);
+    if (known) return known;
     const speeds = new Float64Array(3 * circuit.count);
+    this.speeds.set(key, speeds);
     [circuit.lines.right, circuit.lines.racing, circuit.lines.left].forEach((line, lane) => {
       const profile = deriveSpeedProfile(
         circuit,

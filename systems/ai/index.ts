@@ -6,7 +6,7 @@ import { defend } from './defence';
 import { enlistRival } from './enlist';
 import { keepDistance } from './following';
 import { LaneChoice } from './lane-choice';
-import { DRIVE_TICKS, INTENT, PLAN_TICKS } from './mind';
+import { DRIVE_TICKS, INTENT, PLAN_TICKS, slides } from './mind';
 import { blunder } from './mistakes';
 import { steerClear } from './passing';
 import { workPedals } from './pedals';
@@ -23,7 +23,7 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
   const laneChoice = new LaneChoice(world);
   const tracking = new Tracking();
   const corridor = new Corridor();
-  let course = new Course(world.circuit, world.tuning);
+  let course = new Course(world.circuit, world.tuning, world.entrants);
 
   function wait(car: number): void {
     resetPath(world, course, car);
@@ -48,14 +48,16 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
 
   function drive(car: number): void {
     steer(world, course, car, tracking);
-    workSlide(world, course, car, tracking);
+    if (slides(world, car) || chassis.slide[car] > 0) workSlide(world, course, car, tracking);
+    else command.handbrake[car] = 0;
     workPedals(world, course, car, tracking);
     backOut(world, car, tracking);
     watchProgress(world, car);
   }
 
   return () => {
-    if (course.tuning !== world.tuning) course = new Course(world.circuit, world.tuning);
+    if (course.tuning !== world.tuning)
+      course = new Course(world.circuit, world.tuning, world.entrants);
     // The rivals take turns, so that every tick costs about the same.
     for (let i = clock.tick & (DRIVE_TICKS - 1); i < cars.length; i += DRIVE_TICKS) {
       const car = cars[i];

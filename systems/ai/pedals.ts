@@ -25,7 +25,7 @@ export function limitSpeed(
   const { spec, chassis, conditions, damage, tuning } = world;
   const wet = wetGripShare(tuning, spec.wetGrip[car], conditions.wetness[car]);
   const grip = chassis.gripFactor[car] * gripMultiplier(tuning, damage.amount[car]) * wet;
-  return Math.sqrt(grip * course.squaredSpeed(lane, world.entrants[car].model, sliding));
+  return Math.sqrt(grip * course.squaredSpeed(lane, car, sliding));
 }
 
 /** The share of that speed which its driver finds. */

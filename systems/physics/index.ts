@@ -22,7 +22,7 @@ import { TICK_MILLISECONDS } from './matter-units';
 import { longitudinalPush } from './motor';
 import { noteScrapes, updateNitro } from './nitro';
 import type { Push } from './push';
-import { createSlipstreams } from './slipstream';
+import { updateSlipstreams } from './slipstream';
 import { addTyreForces } from './tyres';
 import { Walls } from './walls';
 
@@ -62,7 +62,6 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
   Object.assign(engine.world, { isModified: false });
   const pairs = engine.pairs as unknown as SolvedPairs;
   const walls = new Walls(world);
-  const updateSlipstreams = createSlipstreams(world);
   const crowded = flags();
   const push: Push = { forward: 0, leftward: 0, yaw: 0 };
   const position = { distance: 0, offset: 0 };
@@ -114,7 +113,7 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
       chassis.previousHeading[car] = chassis.heading[car];
       updateNitro(world, car);
     }
-    updateSlipstreams();
+    updateSlipstreams(world);
     for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) drive(bodies[i]);
     findCrowded(world, crowded);
     if (engine.detector.bodies.length > 0) engine.detector.bodies = [];

@@ -37,12 +37,20 @@ function powerDrift(world: RaceWorld, car: number): number {
   );
 }
 
+/** Whether the car is in a drift, or anything could start one. Mostly not, and the rest is spared. */
+export function mayDrift({ chassis, controls, spec, tuning }: RaceWorld, car: number): boolean {
+  const lock = Math.abs(controls.steer[car]);
+  return (
+    controls.handbrake[car] + chassis.drift[car] + chassis.slide[car] > 0 ||
+    Math.min(lock, controls.brake[car]) > tuning.handling.brakeDriftFrom ||
+    (lock > SWING_LOCK && spec.rearDrive[car] > 0)
+  );
+}
+
 /** Eases the car into a drift on the handbrake, on hard braking into a turn, or on the throttle. */
 export function updateDrift(world: RaceWorld, car: number): number {
   const { chassis, controls } = world;
   const lock = Math.abs(controls.steer[car]);
-  const unsettled = controls.brake[car] + controls.handbrake[car] + chassis.drift[car];
-  if (unsettled + chassis.slide[car] === 0 && lock <= SWING_LOCK) return 0;
   const { brakeDrift, brakeDriftFrom, driftSpeed, driftOnset, driftRelease } =
     world.tuning.handling;
   const { leastSlip, fullSlip } = world.tuning.slide;

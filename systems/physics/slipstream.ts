@@ -1,6 +1,5 @@
 import type { Circuit } from '../../components/circuit';
 import { TICK_SECONDS } from '../../components/clock';
-import { numbers } from '../../components/store';
 import type { RaceWorld } from '../../components/world';
 import { gapAlong, sampleAt } from '../model/lap-position';
 import { lerp, ramp } from '../model/scalar';
@@ -9,6 +8,8 @@ import { lerp, ramp } from '../model/scalar';
 const SAME_WAY = 0.9;
 /** A barrier changes course gradually, so the line of sight is tested at every other sample. */
 const SIGHT_STRIDE = 2;
+/** The search takes every pair of cars, and gaps between them change slowly. */
+const SEARCH_TICKS = 4;
 
 /** Whether the straight line from (x, y) along (dx, dy) stays inside the barriers of a stretch. */
 function inSight(
@@ -81,20 +82,18 @@ function findTows(world: RaceWorld, gaps: Float64Array): void {
   }
 }
 
-/** Returns what sets every car's tow for a tick. */
-export function createSlipstreams(world: RaceWorld): () => void {
-  const { cars, chassis } = world;
-  const gaps = numbers();
-  return () => {
-    const { minSpeed, delay, nearest, furthest, farPull } = world.tuning.slipstream;
-    findTows(world, gaps);
-    for (let i = 0; i < cars.length; i++) {
-      const car = cars[i];
-      const inWake =
-        gaps[car] < Infinity && chassis.forwardSpeed[car] > minSpeed && !chassis.intangible[car];
-      chassis.wakeSeconds[car] = inWake ? chassis.wakeSeconds[car] + TICK_SECONDS : 0;
-      const pulled = inWake && chassis.wakeSeconds[car] >= delay;
-      chassis.slipstream[car] = pulled ? lerp(1, farPull, ramp(gaps[car], nearest, furthest)) : 0;
-    }
-  };
+/** Sets every car's tow for a tick. */
+export function updateSlipstreams(world: RaceWorld): void {
+  const { cars, chassis, clock } = world;
+  const { minSpeed, delay, nearest, furthest, farPull } = world.tuning.slipstream;
+  const gaps = chassis.towMetres;
+  if (clock.tick % SEARCH_TICKS === 0) findTows(world, gaps);
+  for (let i = 0; i < cars.length; i++) {
+    const car = cars[i];
+    const inWake =
+      gaps[car] < Infinity && chassis.forwardSpeed[car] > minSpeed && !chassis.intangible[car];
+    chassis.wakeSeconds[car] = inWake ? chassis.wakeSeconds[car] + TICK_SECONDS : 0;
+    const pulled = inWake && chassis.wakeSeconds[car] >= delay;
+    chassis.slipstream[car] = pulled ? lerp(1, farPull, ramp(gaps[car], nearest, furthest)) : 0;
+  }
 }

@@ -5,7 +5,7 @@ import { fullLockCurvature, lateralGrip, type Ground } from '../model/car-limits
 import { clamp, lerp, ramp } from '../model/scalar';
 import { sin } from '../model/trig';
 import type { Push } from './push';
-import { digIn, HOLDING_LOCK, lockIntoSlide, updateDrift } from './slide';
+import { digIn, HOLDING_LOCK, lockIntoSlide, mayDrift, updateDrift } from './slide';
 
 /** m². */
 export const YAW_INERTIA_PER_KG = 1.5;
@@ -54,9 +54,11 @@ function yawAssist(world: RaceWorld, car: number, leftward: number): number {
   if (assisted === 0) return 0;
   const slipRate = leftward / chassis.speed[car] - chassis.yawRate[car];
   const expected = chassis.slip[car] + slipRate * tuning.handling.yawAssistLead;
+  const { letGoSlip } = tuning.handling;
+  if (Math.abs(expected) <= letGoSlip * Math.min(gripSlip, driftSlip)) return 0;
   // In a tight turn the nose leads the direction of travel without any tyre sliding.
   const rolling = (AXLE_METRES * chassis.yawRate[car]) / chassis.speed[car];
-  const held = lerp(tuning.handling.letGoSlip, 1, ramp(lockIntoSlide(world, car), 0, HOLDING_LOCK));
+  const held = lerp(letGoSlip, 1, ramp(lockIntoSlide(world, car), 0, HOLDING_LOCK));
   const allowed = held * lerp(gripSlip, driftSlip, chassis.drift[car]);
   const excess =
     expected - clamp(expected, Math.min(0, rolling) - allowed, Math.max(0, rolling) + allowed);
@@ -89,7 +91,7 @@ export function addTyreForces(world: RaceWorld, car: number, ground: Ground, pus
   const { weightTransfer, brakeGripLoss, rearGrip, driftGrip, peakSlip } = handling;
   const drive = push.forward;
   const grip = lateralGrip(world, car, ground.grip);
-  const drift = updateDrift(world, car);
+  const drift = mayDrift(world, car) ? updateDrift(world, car) : 0;
   const angle = wheelAngle(world, car, grip, drift);
   const sine = sin(angle);
   const cosine = Math.sqrt(1 - sine * sine);
