@@ -87,9 +87,9 @@ test('a gamepad works the menus with no frames running, and can be rebound', asy
   await openGame(page);
   await plug(page, true);
   await press(page, DOWN);
-  await expect(button(page, 'Quick race')).toBeFocused();
+  await expect(page.getByRole('button', { name: /^Daily race/ })).toBeFocused();
   await press(page, A);
-  await expect(page.getByRole('heading', { name: 'Quick race' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Daily race', level: 1 })).toBeVisible();
   await press(page, B);
 
   for (const name of ['Settings', 'Keys and buttons', 'Gamepad', 'Handbrake, button 1: X']) {

@@ -1,8 +1,9 @@
-// The season, driven through the game's real races.
+// The season and the daily race, driven through the game's real races.
 
 import { TICKS_PER_SECOND } from '../../components/clock';
 import { compileById } from '../../src/circuit/by-id';
 import { setupFor } from '../../src/profile/enter';
+import { conditionsOf } from '../../src/profile/entry';
 import { finishOf } from '../../src/profile/finish/from-race';
 import { carOf, nextUpgrade, quote, UPGRADE_KINDS } from '../../src/profile/garage/garage';
 import { applyChange } from '../../src/profile/save/change';
@@ -37,7 +38,7 @@ export const entryOf = (event, session) => ({
 
 /** Races until the player's place is decided. A driver is 'newcomer' or a difficulty. */
 export function drive(profile, entry, driver, seed = 1) {
-  const setup = setupFor(profile, entry, circuitOf(entry.event.circuit), seed);
+  const setup = setupFor(profile, entry, circuitOf(conditionsOf(entry).circuit), seed);
   if (driver !== 'newcomer') {
     setup.cars[0].driver = { kind: 'ai', difficulty: driver, character: seed };
   }
@@ -45,7 +46,7 @@ export function drive(profile, entry, driver, seed = 1) {
   const [player] = race.world.cars;
   const press = driver === 'newcomer' ? createNewcomer(race) : null;
   while (!race.world.checkpoint.finished[player]) {
-    if (race.now > GIVE_UP_TICKS) throw new Error(`${driver} did not finish ${entry.event.id}`);
+    if (race.now > GIVE_UP_TICKS) throw new Error(`${driver} did not finish ${setup.circuit.id}`);
     race.tick(press?.());
   }
   return { race, finish: finishOf(race, player, entry) };
