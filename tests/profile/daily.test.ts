@@ -21,7 +21,7 @@ afterEach(() => vi.useRealTimers());
 
 test('a day keeps its car and weather in every release, and a month has every car and some rain', () => {
   const drawn = MARCH.map(drawDaily).map(({ loan, weather }) => [loan.model, weather]);
-  expect(drawn.slice(0, 4).join(' ')).toMatchInlineSnapshot();
+  expect(drawn.slice(0, 4).join(' ')).toMatchInlineSnapshot(`"tourer,dry sprinter,dry lightweight,dry prototype,dry"`);
   expect(new Set(drawn.flat())).toEqual(new Set([...CAR_IDS, 'dry', 'rain']));
 });
 

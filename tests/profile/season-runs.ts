@@ -10,11 +10,14 @@ import { applyChange } from '../../src/profile/save/change';
 import { tierOf } from '../../src/profile/season/calendar';
 import { hasQualifying } from '../../src/profile/season/event';
 import { rivalLap } from '../../src/profile/season/progress';
-import { seasonRecord } from '../../src/profile/season/rules';
+import { stockEntrant } from '../../src/race/field';
 import { Race } from '../../src/race/race';
 import { createNewcomer } from '../support/newcomer';
 
 const GIVE_UP_TICKS = 1200 * TICKS_PER_SECOND;
+/** Late brakers who seldom err, as the named rivals are. Each attempt has its own. */
+export const CHARACTERS = [285, 1346, 1223, 2379, 976];
+const ACE = { kind: 'ai', difficulty: 'ace', character: CHARACTERS[0] };
 
 const remembered = (make) => {
   const made = new Map();
@@ -36,11 +39,11 @@ export const entryOf = (event, session) => ({
   rivalLaps: rivalLapsOf(event),
 });
 
-/** Races until the player's place is decided. A driver is 'newcomer' or a difficulty. */
+/** Races until the player's place is decided. A driver is 'newcomer' or a difficulty, and `seed` counts attempts. */
 export function drive(profile, entry, driver, seed = 1) {
   const setup = setupFor(profile, entry, circuitOf(conditionsOf(entry).circuit), seed);
   if (driver !== 'newcomer') {
-    setup.cars[0].driver = { kind: 'ai', difficulty: driver, character: seed };
+    setup.cars[0].driver = { kind: 'ai', difficulty: driver, character: CHARACTERS[seed - 1] };
   }
   const race = new Race(setup);
   const [player] = race.world.cars;
@@ -71,10 +74,13 @@ export function equip(profile, event) {
 
 /** One qualifying lap, if there is qualifying, and one race. */
 export function attempt(profile, event, driver, seed = 1) {
-  let finish;
   for (const session of hasQualifying(event) ? ['qualifying', 'race'] : ['race']) {
-    ({ finish } = drive(profile, entryOf(event, session), driver, seed));
+    const { finish } = drive(profile, entryOf(event, session), driver, seed);
     profile = applyChange(profile, { kind: 'finish', finish });
   }
-  return { profile, result: finish.result, record: seasonRecord(profile, event.id) };
+  return profile;
 }
+
+/** An ace's flying lap in an event's conditions. */
+export const aceLap = (event, model, upgrades = {}) =>
+  rivalLap(event, circuitOf(event.circuit), stockEntrant('Ace', model, '#ffffff', ACE, upgrades));

@@ -77,9 +77,10 @@ describe('the grid', () => {
     expect([NEW_PROFILE, profile].map((it) => dueSession(it, OPENER))).toEqual(['qualifying', 'race']);
   });
 
-  test('of a charge has the player last, with no qualifying', () => {
+  test('of a charge has the player last and the named rival just ahead, with no qualifying', () => {
     expect(dueSession(NEW_PROFILE, ofFormat('charge'))).toBe('race');
-    expect(gridOf(NEW_PROFILE, ofFormat('charge'))[0].gridSlot).toBe(12);
+    const [player, rival] = gridOf(NEW_PROFILE, ofFormat('charge'));
+    expect([player.gridSlot, rival.gridSlot]).toEqual([12, 11]);
   });
 
   const RICH = {

@@ -1,9 +1,10 @@
-import { CAR_IDS, type CarId } from '../../../components/cars';
+import { CAR_IDS, type CarId, type Upgrades } from '../../../components/cars';
+import type { Difficulty } from '../../../components/rival';
 import { message, type Message } from '../../formats/message';
 import { drawRivals, stockEntrant } from '../../race/field';
 import type { Entrant } from '../../race/setup';
 import type { Format, SeasonEvent } from './event';
-import { TIER_PLANS, type TierId, type TierPlan } from './plans';
+import { TIER_PLANS, type Round, type TierId, type TierPlan } from './plans';
 
 export interface Tier {
   id: TierId;
@@ -14,31 +15,39 @@ export interface Tier {
   events: readonly SeasonEvent[];
 }
 
-const FIELD_SIZES: Readonly<Record<Format, number>> = {
-  race: 8,
-  'one-make': 8,
-  charge: 12,
-  duel: 2,
-  elimination: 6,
-};
+/** An elimination leaves two cars for its final lap. */
+const fieldSize = (format: Format, laps: number): number =>
+  ({ race: 8, 'one-make': 8, charge: 12, duel: 2, elimination: laps + 1 })[format];
 
 /** Medals in a tier's other events that bring its rival to a duel. */
 const MEDALS_FOR_DUEL = 4;
 
 const eventId = ({ id }: TierPlan, index: number): string => `${id}-${index + 1}`;
 
-/** The same people all through a tier. Every other one, and the named rival, has the right car. */
-function fieldOf(plan: TierPlan, format: Format, car: CarId, admits: CarId[]): Entrant[] {
-  const { rival, seed, difficulty } = plan;
+const difficultyOf = (plan: TierPlan, format: Format): Difficulty =>
+  ({
+    race: plan.difficulty,
+    elimination: plan.difficulty,
+    'one-make': plan.softer,
+    charge: plan.softer,
+    duel: plan.rival.difficulty,
+  })[format];
+
+const upTo = (dearest: CarId): CarId[] => CAR_IDS.slice(0, CAR_IDS.indexOf(dearest) + 1);
+
+/** The same people all through a tier. The named rival and half the rest have the right car. */
+function fieldOf(plan: TierPlan, [format, , laps, car]: Round): Entrant[] {
+  const { name, paint, difficulty, character } = plan.rival;
   const oneMake = format === 'one-make';
-  const level = oneMake ? 0 : plan.fieldLevel;
-  const upgrades = { engine: level, grip: level };
-  const models = oneMake ? [car] : admits.toReversed().flatMap((other) => [car, other]);
-  const driver = { kind: 'ai', difficulty: rival.difficulty, character: seed } as const;
-  const rivalLevel = oneMake ? 0 : rival.level;
+  const upgrades = (level: number): Partial<Upgrades> =>
+    oneMake ? {} : { engine: level, grip: level };
+  const models = (oneMake ? [car] : upTo(car).reverse()).flatMap((other) => [other, car]);
+  const count = fieldSize(format, laps) - 2;
+  // A charge takes the rival's car down to the field's usual level, and the field's to standard.
+  const [level, fieldLevel] = format === 'charge' ? [plan.fieldLevel, 0] : [plan.rival.level, plan.fieldLevel];
   return [
-    stockEntrant(rival.name, car, rival.paint, driver, { engine: rivalLevel, grip: rivalLevel }),
-    ...drawRivals(seed, FIELD_SIZES[format] - 2, difficulty, models, upgrades),
+    stockEntrant(name, car, paint, { kind: 'ai', difficulty, character }, upgrades(level)),
+    ...drawRivals(plan.seed, count, difficultyOf(plan, format), models, upgrades(fieldLevel)),
   ];
 }
 
@@ -57,7 +66,6 @@ function needsOf(tier: number, format: Format): SeasonEvent['needs'] {
 
 export const TIERS: readonly Tier[] = TIER_PLANS.map((plan, tier) => {
   const name = message(`season.tier.${plan.id}`);
-  const admits = CAR_IDS.slice(0, CAR_IDS.indexOf(plan.dearestCar) + 1);
   const events = plan.rounds.map(([format, circuit, laps, car, weather = 'dry'], i) => ({
     id: eventId(plan, i),
     name: message('series.roundTitle', { series: name, round: i + 1 }),
@@ -65,10 +73,10 @@ export const TIERS: readonly Tier[] = TIER_PLANS.map((plan, tier) => {
     circuit,
     laps,
     weather,
-    difficulty: format === 'duel' ? plan.rival.difficulty : plan.difficulty,
-    rivals: fieldOf(plan, format, car, admits),
+    difficulty: difficultyOf(plan, format),
+    rivals: fieldOf(plan, plan.rounds[i]),
     car,
-    admits,
+    admits: upTo(plan.dearestCar),
     credits: plan.credits * (format === 'duel' ? 2 : 1),
     needs: needsOf(tier, format),
   }));

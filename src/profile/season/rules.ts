@@ -36,12 +36,14 @@ export function seasonCar(profile: Profile, { format, car, admits }: SeasonEvent
 export const startingSlot = (profile: Profile, { id, rivals }: SeasonEvent): number =>
   Math.min(seasonRecord(profile, id).slot ?? Infinity, rivals.length + 1);
 
-/** Gives a race, whose first car is the player's, its format and the grid that qualifying set. */
+/** Gives a race, whose first car is the player's, its format and its grid. */
 export function asSeasonRace(profile: Profile, entry: SeasonEntry, setup: RaceSetup): RaceSetup {
   const { session, event, rivalLaps } = entry;
-  if (session !== 'race' || !hasQualifying(event)) return setup;
+  if (session !== 'race') return setup;
   const slot = startingSlot(profile, event);
-  const slots = [slot, ...rivalSlots(rivalLaps, slot)];
+  // In a charge the named rival has the field to pass too, from just ahead of the player.
+  const order = hasQualifying(event) ? rivalLaps : event.rivals.map((_, i) => -i);
+  const slots = [slot, ...rivalSlots(order, slot)];
   const cars = setup.cars.map((car, i) => ({ ...car, gridSlot: slots[i] }));
   return { ...setup, cars, elimination: event.format === 'elimination' };
 }
