@@ -58,7 +58,11 @@ const TUNING = { 'handling.acceleration': 10 };
 
 test.each([
   ['tuned from the start', TUNING, {}],
-  ['tuned for a moment', {}, { meddle: ({ subject: { live } }) => [TUNING, {}].forEach((it) => live.tune(it)) }],
+  [
+    'tuned for a moment',
+    {},
+    { meddle: ({ subject: { live } }) => [TUNING, {}].forEach((it) => live.tune(it)) },
+  ],
   ['taken back by the debug panel', {}, { meddle: ({ subject }) => subject.goTo(120) }],
   ['rewound', {}, { meddle: ({ subject }) => subject.live.goTo(120) }],
   ['left to the autopilot', {}, { autopilot: true }],

@@ -21,7 +21,9 @@ afterEach(() => vi.useRealTimers());
 
 test('a day keeps its car and weather in every release, and a month has every car and some rain', () => {
   const drawn = MARCH.map(drawDaily).map(({ loan, weather }) => [loan.model, weather]);
-  expect(drawn.slice(0, 4).join(' ')).toMatchInlineSnapshot(`"tourer,dry sprinter,dry lightweight,dry prototype,dry"`);
+  expect(drawn.slice(0, 4).join(' ')).toMatchInlineSnapshot(
+    `"tourer,dry sprinter,dry lightweight,dry prototype,dry"`,
+  );
   expect(new Set(drawn.flat())).toEqual(new Set([...CAR_IDS, 'dry', 'rain']));
 });
 
@@ -47,7 +49,9 @@ test('an ace wins gold on days far apart, which earns Golden Days, and an easy r
 });
 
 test('nothing pays twice: whatever the laps, each day has paid for its best medal', () => {
-  const laps = fc.array(fc.tuple(fc.constantFrom(...MARCH.slice(0, 3)), fc.integer({ min: 35, max: 65 })));
+  const laps = fc.array(
+    fc.tuple(fc.constantFrom(...MARCH.slice(0, 3)), fc.integer({ min: 35, max: 65 })),
+  );
   fc.assert(
     fc.property(laps, (list) => {
       let profile = NEW_PROFILE;
@@ -74,7 +78,15 @@ test('the day turns at midnight UTC, and a link leads only to a real day that ha
   for (const day of ['2026-03-11', '2026-01-01']) {
     for (const tail of ['', '.', ')%20']) expect(linkedDay(`#daily=${day}${tail}`)).toBe(day);
   }
-  for (const bad of ['2026-03-12', '2026-02-30', '2025-12-31', '2026-03-011', '2026-3-1', '', '<b>']) {
+  for (const bad of [
+    '2026-03-12',
+    '2026-02-30',
+    '2025-12-31',
+    '2026-03-011',
+    '2026-3-1',
+    '',
+    '<b>',
+  ]) {
     expect(linkedDay(`#daily=${bad}`), bad).toBeNull();
   }
 });

@@ -32,17 +32,21 @@ test('an ace wins every event, in two hours or more, on what each pays once', PA
   expect(earnedBy(profile)).toContain('nemesis');
 });
 
-test('the newcomer clears two tiers by the shortest way, at the first attempt and on earned credits', PATIENCE, () => {
-  let profile = NEW_PROFILE;
-  for (const tier of TIERS.slice(0, 2)) {
-    const duel = tier.events.at(-1);
-    for (const event of tier.events) {
-      if (event !== duel && !seasonLock(profile, duel)) continue;
-      profile = reloaded(attempt(equip(profile, event), event, 'newcomer'));
+test(
+  'the newcomer clears two tiers by the shortest way, at the first attempt and on earned credits',
+  PATIENCE,
+  () => {
+    let profile = NEW_PROFILE;
+    for (const tier of TIERS.slice(0, 2)) {
+      const duel = tier.events.at(-1);
+      for (const event of tier.events) {
+        if (event !== duel && !seasonLock(profile, duel)) continue;
+        profile = reloaded(attempt(equip(profile, event), event, 'newcomer'));
+      }
+      expect(isCleared(profile, tier), tier.id).toBe(true);
     }
-    expect(isCleared(profile, tier), tier.id).toBe(true);
-  }
-});
+  },
+);
 
 test('the newcomer does not clear the last tier, in the best car that money buys', () => {
   const last = TIERS.at(-1);
@@ -54,13 +58,16 @@ test('the newcomer does not clear the last tier, in the best car that money buys
 
 const CHOSEN = SEASON_EVENTS.filter(({ format }) => format !== 'one-make');
 
-test.each(CAR_IDS.slice(1))('the %s is the quickest car that may enter an event which suits it', (id) => {
-  const isRight = (event) => {
-    const lap = aceLap(event, id);
-    return event.admits.every((other) => other === id || aceLap(event, other) > lap);
-  };
-  expect(CHOSEN.filter(({ car }) => car === id).some(isRight)).toBe(true);
-});
+test.each(CAR_IDS.slice(1))(
+  'the %s is the quickest car that may enter an event which suits it',
+  (id) => {
+    const isRight = (event) => {
+      const lap = aceLap(event, id);
+      return event.admits.every((other) => other === id || aceLap(event, other) > lap);
+    };
+    expect(CHOSEN.filter(({ car }) => car === id).some(isRight)).toBe(true);
+  },
+);
 
 test('the starter, upgraded for less than the next car costs, is quicker than that where it suits', () => {
   const event = CHOSEN.find(({ car }) => car === 'starter');

@@ -74,7 +74,10 @@ describe('the grid', () => {
     expect(slots(NEW_PROFILE)).toEqual([8, 7, 6, 5, 4, 3, 2, 1]);
     const profile = after(NEW_PROFILE, qualified(OPENER, 42), qualified(OPENER, 60));
     expect(slots(reloaded(profile))).toEqual([3, 8, 7, 6, 5, 4, 2, 1]);
-    expect([NEW_PROFILE, profile].map((it) => dueSession(it, OPENER))).toEqual(['qualifying', 'race']);
+    expect([NEW_PROFILE, profile].map((it) => dueSession(it, OPENER))).toEqual([
+      'qualifying',
+      'race',
+    ]);
   });
 
   test('of a charge has the player last and the named rival just ahead, with no qualifying', () => {
@@ -105,7 +108,9 @@ describe('the grid', () => {
 describe('a result', () => {
   test('is judged by place alone, and second in a duel is last', () => {
     const medalOf = (profile, finish) => settleFinish(profile, finish).summary.medal;
-    expect([1, 2, 3, 4, 8].map((it) => medalOf(NEW_PROFILE, placed(OPENER, it)))).toEqual([3, 2, 1, 0, 0]);
+    expect([1, 2, 3, 4, 8].map((it) => medalOf(NEW_PROFILE, placed(OPENER, it)))).toEqual([
+      3, 2, 1, 0, 0,
+    ]);
     const ready = after(NEW_PROFILE, ...NOVICE.events.slice(0, 4).map((it) => placed(it, 3)));
     expect([1, 2].map((it) => medalOf(ready, placed(ofFormat('duel'), it)))).toEqual([3, 0]);
   });
@@ -144,7 +149,10 @@ describe('a result', () => {
 });
 
 test('nothing pays twice: whatever the results and their order, an event has paid for its best', () => {
-  const results = fc.array(fc.tuple(fc.nat(13), fc.integer({ min: 1, max: 8 })), { maxLength: 60, size: 'max' });
+  const results = fc.array(fc.tuple(fc.nat(13), fc.integer({ min: 1, max: 8 })), {
+    maxLength: 60,
+    size: 'max',
+  });
   fc.assert(
     fc.property(results, (list) => {
       let profile = NEW_PROFILE;
@@ -156,7 +164,10 @@ test('nothing pays twice: whatever the results and their order, an event has pai
           const isPrize = ['payout.prize', 'payout.rival'].includes(label.key);
           if (isPrize) paid.set(event, (paid.get(event) ?? 0) + credits);
         }
-        const write = [{ writer: 'tab', serial: i + 1 }, { kind: 'finish', finish }];
+        const write = [
+          { writer: 'tab', serial: i + 1 },
+          { kind: 'finish', finish },
+        ];
         profile = reloaded(applyOnce(profile, ...write));
         expect(applyOnce(profile, ...write)).toBe(profile);
       });

@@ -2,8 +2,6 @@ import type { RaceWorld } from '../../../components/world';
 import { message, type Message, type Wording } from '../../formats/message';
 import { formatTime } from '../../layout/format';
 import type { Viewpoint } from '../../race/view/viewpoint';
-import type { DailyEntry } from '../daily/entry';
-import { dailyMedal } from '../daily/rules';
 import type { Entry } from '../entry';
 import { seasonChase } from '../season/chase';
 import { EVENTS, type CareerEvent, type Objective } from './events';
@@ -84,23 +82,15 @@ function chase(
   return message('chase.withLimit', { chase: line, limit: formatTime(limitSeconds) });
 }
 
-function dailyChase(entry: DailyEntry, seconds: number): Message {
-  const medal = dailyMedal(entry, seconds);
-  if (!medal) return message('chase.missed');
-  const threshold = formatTime(entry.thresholds[medal - 1]);
-  return message('chase.target', { metal: MEDAL_NAMES[medal], threshold });
-}
-
 /** What the HUD shows of the entry's aim, for the car that it follows. */
 export function objectiveLine(
   entry: Entry,
   world: RaceWorld,
   { car, hud }: Pick<Viewpoint, 'car' | 'hud'>,
 ): Message | null {
-  if (entry.kind === 'quick') return null;
+  if (entry.kind === 'quick' || entry.kind === 'daily') return null;
   if (entry.kind === 'career') return chase(EVENTS[entry.event], world, car, hud.raceSeconds);
   if (entry.kind === 'season') return seasonChase(entry, world, car);
-  if (entry.kind === 'daily') return dailyChase(entry, hud.raceSeconds);
   const { name, circuits } = SERIES[entry.series];
   return message('chase.round', { series: name, round: entry.round + 1, rounds: circuits.length });
 }

@@ -44,7 +44,8 @@ function fieldOf(plan: TierPlan, [format, , laps, car]: Round): Entrant[] {
   const models = (oneMake ? [car] : upTo(car).reverse()).flatMap((other) => [other, car]);
   const count = fieldSize(format, laps) - 2;
   // A charge takes the rival's car down to the field's usual level, and the field's to standard.
-  const [level, fieldLevel] = format === 'charge' ? [plan.fieldLevel, 0] : [plan.rival.level, plan.fieldLevel];
+  const [level, fieldLevel] =
+    format === 'charge' ? [plan.fieldLevel, 0] : [plan.rival.level, plan.fieldLevel];
   return [
     stockEntrant(name, car, paint, { kind: 'ai', difficulty, character }, upgrades(level)),
     ...drawRivals(plan.seed, count, difficultyOf(plan, format), models, upgrades(fieldLevel)),
