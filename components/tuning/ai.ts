@@ -22,9 +22,11 @@ export const ai = {
   ),
   slide: tunable(0.9, '×', [0, 1.1], "Share of a slide's gain that hard rivals and aces plan on."),
   slideFrom: tunable(0.9, '×', [0.3, 1.3], 'Share of the grip that a bend must take for a slide.'),
+  slideDrift: tunable(0.35, '', [0.1, 1], 'Drift below which the handbrake is tugged again.'),
   slideLead: tunable(0.3, 's', [0, 1], 'How long before that bend the slide is begun.'),
   lookAhead: tunable(0.32, 's', [0.1, 1], 'Time in which a rival steers back to its line.'),
   steerLead: tunable(0.11, 's', [0, 0.4], 'How long before a bend a rival starts to steer.'),
+  steepestReturn: tunable(0.6, '', [0.1, 1], 'Sine of the steepest angle back to its line.'),
   laneRate: tunable(5, 'm/s', [1, 12], 'Sideways speed of a change of line.'),
 
   room: tunable(0.9, 'm', [0, 3], 'Gap left to a car alongside.'),
@@ -34,6 +36,7 @@ export const ai = {
   defenceRange: tunable(18, 'm', [0, 40], 'Gap within which a closing car is defended against.'),
   defenceSeconds: tunable(2.5, 's', [0.5, 8], 'Time for which a defensive line is held.'),
   nitroStart: tunable(0.3, '', [0.05, 1], 'Charge that a rival saves up before a burst.'),
+  nitroStop: tunable(0.03, '', [0.01, 0.3], 'Charge at which it stops, short of locking the tank.'),
   nitroRoad: tunable(1.2, 's', [0, 4], 'Clear road that a rival wants before a burst.'),
 
   lineSpread: tunable(0.07, '', [0, 0.6], 'How far towards one half a personal line strays.'),
@@ -45,8 +48,11 @@ export const ai = {
     [0, 20],
     'How often an average driver misses an apex, at most.',
   ),
+  mistakeSeconds: tunable(2, 's', [0.3, 6], 'How long a mistake lasts.'),
   mistakeCost: tunable(0.12, '×', [0, 0.5], 'Share of its pace that a rival loses in a mistake.'),
 
   reverseAfter: tunable(0.5, 's', [0.2, 5], 'Time at a standstill before backing out.'),
+  reverseSeconds: tunable(2.2, 's', [0.5, 6], 'Longest that it backs out for.'),
+  reverseSpeed: tunable(5, 'm/s', [1.5, 10], 'Fastest that it backs out.'),
   recoverAfter: tunable(9, 's', [1, 30], 'Time without progress before asking for a recovery.'),
 };

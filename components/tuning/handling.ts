@@ -18,6 +18,7 @@ export const handling = {
   steerSlew: tunable(6, '1/s', [1, 30], 'How fast the steering winds on.'),
   centreSlew: tunable(10, '1/s', [1, 30], 'How fast the steering unwinds.'),
   lock: tunable(0.5, 'rad', [0.2, 0.9], 'Angle of the front wheels at full lock and low speed.'),
+  counterLock: tunable(0.9, 'rad', [0.2, 1.2], 'Most that they turn, to catch a slide.'),
   lockMargin: tunable(1.3, '×', [0.7, 2], 'Full lock at speed asks for this much of the grip.'),
   yawResponse: tunable(0.15, 's', [0, 0.4], 'Extra wheel angle per rad/s of missing yaw rate.'),
   grip: tunable(17.5, 'm/s²', [5, 32], 'Cornering limit of the starter car on asphalt.'),

@@ -7,6 +7,7 @@ import { contact, handling } from './handling';
 import { damage, race } from './rules';
 import { slide } from './slide';
 import { surfaces } from './surfaces';
+import { traffic } from './traffic';
 import type { Tunable } from './tunable';
 import { weather } from './weather';
 
@@ -25,6 +26,7 @@ export const TUNING_TABLE = {
   race,
   assists,
   ai,
+  traffic,
   camera,
 } satisfies Record<string, Record<string, Tunable>>;
 

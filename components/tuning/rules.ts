@@ -15,5 +15,16 @@ export const damage = {
 
 export const race = {
   recoveryHold: tunable(2, 's', [0, 10], 'Time for which a recovered car is held.'),
+  // Never none, or a car could be set down on a line that it must cross.
+  recoverySetback: tunable(1, 'm', [0.5, 20], 'How far back a recovered car is put.'),
+  timeLimit: tunable(
+    3,
+    '×',
+    [1, 10],
+    "A rival still out at this many times the winner's time retires.",
+  ),
+  passOpening: tunable(10, 's', [0, 60], 'Time after GO in which a place gained is no pass.'),
+  passHold: tunable(5, 's', [0, 30], 'Time for which a place must be held to be a pass.'),
+  wrongWaySpeed: tunable(2, 'm/s', [0.5, 30], 'Speed back along the road that is the wrong way.'),
   wrongWayDelay: tunable(1, 's', [0.1, 5], 'Time driving the wrong way before the warning.'),
 };

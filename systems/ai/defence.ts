@@ -6,15 +6,6 @@ import { cautionOf, PLAN_SECONDS } from './mind';
 import { safeSpeed } from './pedals';
 import type { Neighbour, Traffic } from './traffic';
 
-/** A move any later than this before the attacker arrives would be a chop. */
-const FAIR_WARNING_SECONDS = 1.3;
-/** An attack is over once the attacker has been out of range for this long. */
-const TRUCE_SECONDS = 4;
-/** The inside is worth covering when the braking point is at most this far off. */
-const CORNER_SECONDS = 2.5;
-/** Nobody defends while the grid is still sorting itself out. */
-const OPENING_TICKS = 4 * TICKS_PER_SECOND;
-
 function nearestBehind(traffic: Traffic, range: number): Neighbour | null {
   let nearest: Neighbour | null = null;
   for (let i = 0; i < traffic.count; i++) {
@@ -32,23 +23,24 @@ export function defend(world: RaceWorld, course: Course, traffic: Traffic, car: 
   const { chassis, clock, rival, tuning } = world;
   const attacker = nearestBehind(traffic, tuning.ai.defenceRange);
   rival.unthreatenedSeconds[car] = attacker ? 0 : rival.unthreatenedSeconds[car] + PLAN_SECONDS;
-  if (rival.unthreatenedSeconds[car] > TRUCE_SECONDS) rival.defendedAgainst[car] = 0;
+  if (rival.unthreatenedSeconds[car] > tuning.traffic.truce) rival.defendedAgainst[car] = 0;
   if (rival.defenceSeconds[car] > 0) {
     rival.defenceSeconds[car] -= PLAN_SECONDS;
     return rival.laneGoal[car];
   }
   if (!attacker || attacker.car === rival.defendedAgainst[car]) return RACING_LANE;
-  if (clock.tick < OPENING_TICKS || attacker.alongside) return RACING_LANE;
+  if (clock.tick < tuning.traffic.openingSeconds * TICKS_PER_SECOND || attacker.alongside)
+    return RACING_LANE;
 
   const gap = -attacker.along - CAR_LENGTH_METRES;
   const threatening = attacker.closing > cautionOf(world, car) / 2;
-  if (!threatening || gap < attacker.closing * FAIR_WARNING_SECONDS) return RACING_LANE;
+  if (!threatening || gap < attacker.closing * tuning.traffic.fairWarning) return RACING_LANE;
   const speed = chassis.speed[car];
   const inside = course.seek(chassis.lapDistance[car]).insideLane();
   // An attacker that has taken the inside already has a right to it.
   if (inside * attacker.across > attacker.touching) return RACING_LANE;
   if (safeSpeed(world, course, car, inside) < speed + 3) return RACING_LANE;
-  course.seek(chassis.lapDistance[car] + speed * CORNER_SECONDS);
+  course.seek(chassis.lapDistance[car] + speed * tuning.traffic.cornerSeconds);
   if (safeSpeed(world, course, car, RACING_LANE) > speed) return RACING_LANE;
 
   rival.defendedAgainst[car] = attacker.car;

@@ -7,17 +7,8 @@ import { cautionOf, PLAN_SECONDS } from './mind';
 import { nearestWithin } from './room';
 import { LEAST_GAP_METRES, type Neighbour, type Traffic } from './traffic';
 
-/** Share of the brakes counted on when closing on a car. */
-const FOLLOW_BRAKING = 0.72;
-/** A brake light is read as the speed that the car will have lost in this time. */
-const BRAKE_LIGHT_SECONDS = 0.25;
-/** Steering round a stopped car takes some road and some motion. */
+/** Steering round a stopped car takes some road. */
 const SWERVE_METRES = 4;
-const CREEP_SPEED = 4;
-/** A rival that falls in behind a car keeps at least this share of that car's speed. */
-const MERGING_PACE = 0.8;
-/** A car that is still in the way after this long is eased aside. */
-const NUDGE_AFTER_SECONDS = 5;
 
 /** m/s at which a car moves to the left of a lane, where the course was last sought. */
 const driftOf = ({ chassis }: RaceWorld, course: Course, car: number, lane: number): number =>
@@ -35,12 +26,16 @@ function isMerging({ rival }: RaceWorld, other: Neighbour): boolean {
 function speedBehind(world: RaceWorld, car: number, other: Neighbour, extraMetres: number): number {
   const { chassis, controls, rival, tuning } = world;
   const brakes = brakingLimit(world, car, groundUnder(world, car).grip);
-  const theirs = other.speed - controls.brake[other.car] * brakes * BRAKE_LIGHT_SECONDS;
+  const theirs = other.speed - controls.brake[other.car] * brakes * tuning.traffic.brakeLight;
   const headway = tuning.ai.headway * cautionOf(world, car) * chassis.speed[car];
   const spare = other.along - CAR_LENGTH_METRES - 1 - headway - extraMetres;
-  const squared = (theirs > 0 ? theirs * theirs : 0) + 2 * FOLLOW_BRAKING * brakes * spare;
-  const creeping = spare > -SWERVE_METRES || rival.stuckSeconds[car] > NUDGE_AFTER_SECONDS;
-  return Math.max(other.stopped && creeping ? CREEP_SPEED : 0, Math.sqrt(Math.max(0, squared)));
+  const squared =
+    (theirs > 0 ? theirs * theirs : 0) + 2 * tuning.traffic.followBraking * brakes * spare;
+  const creeping = spare > -SWERVE_METRES || rival.stuckSeconds[car] > tuning.traffic.nudgeAfter;
+  return Math.max(
+    other.stopped && creeping ? tuning.traffic.creepSpeed : 0,
+    Math.sqrt(Math.max(0, squared)),
+  );
 }
 
 /** Sets the speed that the cars ahead allow. One that will be beside the rival allows any. */
@@ -50,7 +45,7 @@ export function keepDistance(
   traffic: Traffic,
   car: number,
 ): void {
-  const { chassis, rival } = world;
+  const { chassis, rival, tuning } = world;
   const lane = rival.lane[car];
   let limit = Infinity;
   if (traffic.count > 0) {
@@ -78,7 +73,9 @@ export function keepDistance(
       const merging = isMerging(world, other);
       const inTheWay = Math.abs(across) < other.touching + LEAST_GAP_METRES;
       if (!inTheWay && !merging) continue;
-      const least = inTheWay ? 0 : Math.max(CREEP_SPEED, MERGING_PACE * other.speed);
+      const least = inTheWay
+        ? 0
+        : Math.max(tuning.traffic.creepSpeed, tuning.traffic.mergingPace * other.speed);
       const extraMetres = other.stopped || merging ? SWERVE_METRES : 0;
       limit = Math.min(limit, Math.max(least, speedBehind(world, car, other, extraMetres)));
     }
@@ -86,5 +83,5 @@ export function keepDistance(
   rival.trafficSpeed[car] = limit;
   const heldUp = limit < chassis.speed[car] + 1 && limit <= rival.targetSpeed[car] + 1;
   const seconds = rival.heldUpSeconds[car] + (heldUp ? PLAN_SECONDS : -PLAN_SECONDS / 2);
-  rival.heldUpSeconds[car] = clamp(seconds, 0, 2 * world.tuning.ai.patience);
+  rival.heldUpSeconds[car] = clamp(seconds, 0, 2 * tuning.ai.patience);
 }

@@ -3,7 +3,6 @@ import { mixSeed, randomAt } from '../model/random';
 import { RACING_LANE, type Course } from './course';
 import { PLAN_SECONDS } from './mind';
 
-const MISTAKE_SECONDS = 2;
 /** Mistakes are made with at least this much brake on, which is about this share of a lap. */
 const BRAKING = 0.15;
 const BRAKING_SHARE = 0.25;
@@ -25,7 +24,7 @@ export function blunder(world: RaceWorld, course: Course, car: number, seed: num
   const perSecond = (tuning.ai.mistakeRate / 60) * (1 + 0.8 * rival.mistakeTrait[car]);
   const luck = randomAt(mixSeed(seed, rival.character[car]), clock.tick);
   if (luck >= (perSecond * PLAN_SECONDS) / BRAKING_SHARE) return RACING_LANE;
-  rival.mistakeSeconds[car] = MISTAKE_SECONDS;
+  rival.mistakeSeconds[car] = tuning.ai.mistakeSeconds;
   rival.warySeconds[car] = 60 / tuning.ai.mistakeRate;
   return -course.seek(chassis.lapDistance[car]).insideLane();
 }

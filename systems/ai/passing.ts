@@ -10,8 +10,6 @@ import { LEAST_GAP_METRES, type Neighbour, type Traffic } from './traffic';
 export const MOST_PASSING_SHIFT = 2.5;
 /** The road is straight while the limit is this far above the car's speed. */
 const STRAIGHT_SPEED = 12;
-/** A stopped car gets this many times the usual room, where the road has it. */
-const WIDE_BERTH = 1.4;
 
 /** 1 to go left of a stopped car and -1 to go right: on the road if a car fits, else on the verge. */
 function sideToPass(world: RaceWorld, course: Course, car: number, other: Neighbour): number {
@@ -59,7 +57,7 @@ export function steerClear(world: RaceWorld, course: Course, traffic: Traffic, c
     const room = clamp(
       road - other.touching,
       2 * LEAST_GAP_METRES,
-      WIDE_BERTH * tuning.ai.room + 2 * LEAST_GAP_METRES,
+      tuning.traffic.wideBerth * tuning.ai.room + 2 * LEAST_GAP_METRES,
     );
     const shift = offset + side * (other.touching + room) - course.offset(rival.lane[car]);
     if (side > 0) least = Math.max(least, shift);

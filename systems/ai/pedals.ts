@@ -11,8 +11,6 @@ const DRIFT_LEEWAY = 0.05;
 const MANOEUVRE_SPEED = 5;
 /** A `turn` sharper than this is a corner in its own right, and is slowed for. */
 const SWERVE = 0.4;
-/** Running dry would lock the tank. */
-const NITRO_DREGS = 0.03;
 
 /** The fastest that this car, as it is now, can take a lane where the course was last sought. */
 export function limitSpeed(
@@ -58,7 +56,7 @@ function roadSpeed(world: RaceWorld, course: Course, car: number, tracking: Trac
 function wantsNitro(world: RaceWorld, course: Course, car: number): boolean {
   const { chassis, checkpoint, nitro, rival, tuning } = world;
   const burning = nitro.burning[car] === 1;
-  if (nitro.charge[car] < (burning ? NITRO_DREGS : tuning.ai.nitroStart)) return false;
+  if (nitro.charge[car] < (burning ? tuning.ai.nitroStop : tuning.ai.nitroStart)) return false;
   if (checkpoint.finished[car] || chassis.offRoad[car] || rival.mistakeSeconds[car] > 0)
     return false;
   const speed = chassis.speed[car];

@@ -7,10 +7,8 @@ import type { Tracking } from './steering';
 const STANDSTILL_SPEED = 1;
 const PROGRESS_METRES = 8;
 const UNDER_WAY_SPEED = 2;
-const REVERSE_SECONDS = 2.2;
 /** Backing up for less than this would gain no room. */
 const LEAST_REVERSE_SECONDS = 1.1;
-const REVERSE_SPEED = 5;
 /** Stopping and moving off again takes this long on loose ground, and is no stall. */
 const PULL_AWAY_SECONDS = 1;
 /** A `turn` beyond this is not going to fit if a barrier is already close ahead. */
@@ -78,17 +76,17 @@ export function backOut(world: RaceWorld, car: number, tracking: Tracking): void
     rival.stalledSeconds[car] = counting ? rival.stalledSeconds[car] + DRIVE_SECONDS : 0;
     const cornered = askew && barrierWithin(world, car, CAR_LENGTH_METRES * 0.8);
     if (!cornered && rival.stalledSeconds[car] < tuning.ai.reverseAfter) return;
-    rival.reverseSeconds[car] = REVERSE_SECONDS;
+    rival.reverseSeconds[car] = tuning.ai.reverseSeconds;
     rival.stalledSeconds[car] = -PULL_AWAY_SECONDS;
   }
   rival.reverseSeconds[car] -= DRIVE_SECONDS;
   const backing = chassis.forwardSpeed[car] < -STANDSTILL_SPEED;
-  const longEnough = REVERSE_SECONDS - rival.reverseSeconds[car] > LEAST_REVERSE_SECONDS;
+  const longEnough = tuning.ai.reverseSeconds - rival.reverseSeconds[car] > LEAST_REVERSE_SECONDS;
   const noRoom = barrierWithin(world, car, -CAR_LENGTH_METRES * 0.8) || carBehind(world, car);
   if ((longEnough && !askew) || (backing && noRoom)) rival.reverseSeconds[car] = 0;
 
   rival.intent[car] = INTENT.reverse;
   command.throttle[car] = command.nitro[car] = 0;
-  command.brake[car] = backing && speed > REVERSE_SPEED ? 0 : 1;
+  command.brake[car] = backing && speed > tuning.ai.reverseSpeed ? 0 : 1;
   if (chassis.forwardSpeed[car] < STANDSTILL_SPEED) command.steer[car] *= -1;
 }

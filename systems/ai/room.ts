@@ -2,11 +2,6 @@ import type { RaceWorld } from '../../components/world';
 import { clamp } from '../model/scalar';
 import type { Traffic } from './traffic';
 
-/** How far ahead a neighbour's sideways drift is allowed for. */
-const DRIFT_SECONDS = 0.45;
-/** A rival that is crowded gives way by no more than this at a time. */
-const MOST_FLINCH_METRES = 2;
-
 /** Squeezed from both sides, so that the bounds cross, a rival keeps midway. */
 export const nearestWithin = (value: number, least: number, most: number): number =>
   least > most ? (least + most) / 2 : clamp(value, least, most);
@@ -21,9 +16,9 @@ export function leaveRoom(world: RaceWorld, traffic: Traffic, car: number): void
     if (!other.alongside) continue;
     const side = other.across < 0 ? 1 : -1;
     // A car that is coming across is believed more than one that is moving away.
-    const coming = side * other.drift * DRIFT_SECONDS;
+    const coming = side * other.drift * tuning.traffic.driftSeconds;
     const wanted = other.touching + tuning.ai.room + (coming > 0 ? coming : coming / 2);
-    const move = Math.min(wanted - Math.abs(other.across), MOST_FLINCH_METRES);
+    const move = Math.min(wanted - Math.abs(other.across), tuning.traffic.flinch);
     if (side > 0) least = Math.max(least, chassis.offset[car] + move);
     else most = Math.min(most, chassis.offset[car] - move);
   }

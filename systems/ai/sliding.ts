@@ -6,8 +6,6 @@ import type { Course } from './course';
 import { INTENT, slides } from './mind';
 import type { Tracking } from './steering';
 
-/** The handbrake is tugged whenever the drift has fallen below this. */
-const LEAST_DRIFT = 0.35;
 /** Less bite than this is no better than grip. */
 const LEAST_BITE = 0.75;
 /** Share of full lock with which the tail swings the right way. */
@@ -35,7 +33,8 @@ export function workSlide(world: RaceWorld, course: Course, car: number, trackin
   const surface = chassis.surface[car];
   const speed = chassis.speed[car];
   const bite = slideBite(tuning, surface, (speed * speed) / tracking.grip);
-  const ready = bite > LEAST_BITE && chassis.drift[car] < LEAST_DRIFT && slides(world, car);
+  const ready =
+    bite > LEAST_BITE && chassis.drift[car] < tuning.ai.slideDrift && slides(world, car);
   command.handbrake[car] = ready && wantsSlide(world, course, car, tracking) ? 1 : 0;
   if (chassis.slide[car] === 0) return;
   const grip = tracking.grip * (1 + chassis.slide[car] * bite * slideGain(tuning, surface));

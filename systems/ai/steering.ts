@@ -9,8 +9,6 @@ import { nearestWithin } from './room';
 const LEAST_LOOK_AHEAD_METRES = 3.5;
 /** Ground with less grip than this gets no more care. */
 const SLIPPERIEST = 0.65;
-/** Sine of the steepest angle at which a rival heads back to its line. */
-const STEEPEST_RETURN = 0.6;
 
 /** How the car lies against its path. The steering fills it in, and the pedals answer to it. */
 export class Tracking {
@@ -102,7 +100,7 @@ export function steer(world: RaceWorld, course: Course, car: number, tracking: T
   // Facing backwards, it turns round on the side that has the room.
   const roomier = clamp(chassis.offset[car] / 4, -0.6, 0.6);
   const toLine = facing ? sine : (sine + roomier < 0 ? -2 : 2) - sine;
-  const steepest = Math.min(STEEPEST_RETURN, (1.3 * tuning.ai.laneRate) / speed);
+  const steepest = Math.min(tuning.ai.steepestReturn, (1.3 * tuning.ai.laneRate) / speed);
   const turn = toLine - clamp(error / lookAhead, -steepest, steepest);
 
   tracking.astray =

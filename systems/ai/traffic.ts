@@ -32,17 +32,11 @@ export class Neighbour {
 /** A car that would be passed any closer than this is in the way. */
 export const LEAST_GAP_METRES = 0.25;
 
-const STOPPED_SPEED = 5;
 const LAUNCH_TICKS = 2 * TICKS_PER_SECOND;
 const QUEUE_SECONDS = 3;
-/** A car that will overlap within this time already has a right to its room. */
-const OVERLAP_SECONDS = 0.6;
 const OVERLAP_METRES = CAR_LENGTH_METRES + 2;
 /** Most by which cutting a hairpin makes a gap shorter than it is along the centre line. */
 const SHORTCUT_METRES = 14;
-/** A moving car matters within these ranges, plus the ground that closing on it would cover. */
-const RANGE_METRES = 24;
-const RANGE_SECONDS = 2.6;
 
 /** The cars that matter to one rival. It is refilled for each in turn, and holds no state. */
 export class Traffic {
@@ -66,7 +60,8 @@ export class Traffic {
       // Going by lap distance leaves out the other road at a bridge.
       const gap = gapAlong(circuit, here, chassis.lapDistance[other]);
       const theirs = chassis.speed[other] * (checkpoint.wrongWaySeconds[other] > 0 ? -1 : 1);
-      const ahead = RANGE_METRES + RANGE_SECONDS * Math.max(0, speed - theirs);
+      const ahead =
+        tuning.traffic.sight + tuning.traffic.sightSeconds * Math.max(0, speed - theirs);
       if (!(gap > -behind && gap < ahead) || other === car) continue;
       if (checkpoint.finished[other] || chassis.invalid[other]) continue;
       // A recovered car turns solid once it is clear, so it can be ignored only while it is not.
@@ -80,7 +75,7 @@ export class Traffic {
   }
 
   private describe(seen: Neighbour, car: number, other: number, gap: number): void {
-    const { chassis, circuit, clock, controls, rival } = this.world;
+    const { chassis, circuit, clock, controls, rival, tuning } = this.world;
     const i = sampleAt(circuit, chassis.lapDistance[other]);
     const roadX = circuit.tangentX[i];
     const roadY = circuit.tangentY[i];
@@ -103,10 +98,11 @@ export class Traffic {
     const launching = clock.tick < LAUNCH_TICKS && controls.throttle[other] > 0;
     const queueing =
       rival.intent[other] === INTENT.avoid && rival.stuckSeconds[other] < QUEUE_SECONDS;
-    seen.stopped = seen.speed < STOPPED_SPEED && !launching && !queueing;
+    seen.stopped = seen.speed < tuning.traffic.stoppedSpeed && !launching && !queueing;
     // With a stopped car ahead it is the one behind that must give way.
     const merging = gap < 0 && rival.intent[car] === INTENT.avoid;
-    const overlap = (merging ? CAR_LENGTH_METRES : OVERLAP_METRES) + OVERLAP_SECONDS * seen.closing;
+    const overlap =
+      (merging ? CAR_LENGTH_METRES : OVERLAP_METRES) + tuning.traffic.overlapSeconds * seen.closing;
     seen.alongside =
       metres < CAR_LENGTH_METRES || (metres < overlap && Math.abs(across) > 0.7 * CAR_WIDTH_METRES);
   }

@@ -16,8 +16,6 @@ const AXLE_METRES = WHEELBASE_METRES / 2;
 const CREEP_SPEED = 5;
 /** How soon the lock gets its way as a slide ends. */
 const FOLLOW_THROUGH_SECONDS = 0.04;
-/** The wheels can turn further than the driver's lock, to catch a slide. */
-const MOST_WHEEL_ANGLE = 0.9;
 
 /** Linear for a small slip, and levelling off at 1 past the peak: a slide loses no grip. */
 function saturate(slip: number): number {
@@ -41,8 +39,8 @@ function wheelAngle(world: RaceWorld, car: number, grip: number, drift: number):
   const slide = chassis.slip[car] - clamp(chassis.slip[car], -gripSlip, gripSlip);
   return clamp(
     angle + assisted * (missingYaw * yawResponse + slide),
-    -MOST_WHEEL_ANGLE,
-    MOST_WHEEL_ANGLE,
+    -tuning.handling.counterLock,
+    tuning.handling.counterLock,
   );
 }
 

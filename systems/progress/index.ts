@@ -8,13 +8,8 @@ import { countPasses } from './passes';
 import { canTurnSolid, recover } from './recovery';
 import { updateStandings } from './standings';
 
-/** A rival still out at this many times the winner's time is not finished. */
-const TIME_LIMIT = 3;
-/** Speed back along the road, in m/s, that counts as driving the wrong way. */
-const WRONG_WAY_SPEED = 2;
-
 function advanceCar(world: RaceWorld, car: number): void {
-  const { chassis, checkpoint, circuit } = world;
+  const { chassis, checkpoint, circuit, tuning } = world;
   followDistance(world, car);
   if (checkpoint.finished[car]) return;
   checkpoint.drivenMetres[car] += chassis.speed[car] * TICK_SECONDS;
@@ -23,7 +18,7 @@ function advanceCar(world: RaceWorld, car: number): void {
   const along =
     chassis.velocityX[car] * circuit.tangentX[i] + chassis.velocityY[car] * circuit.tangentY[i];
   checkpoint.wrongWaySeconds[car] =
-    along < -WRONG_WAY_SPEED ? checkpoint.wrongWaySeconds[car] + TICK_SECONDS : 0;
+    along < -tuning.race.wrongWaySpeed ? checkpoint.wrongWaySeconds[car] + TICK_SECONDS : 0;
   if (chassis.offRoad[car]) checkpoint.offRoadSeconds[car] += TICK_SECONDS;
 
   if (checkpoint.holdTicks[car] === 0 && chassis.intangible[car] && canTurnSolid(world, car)) {
@@ -33,10 +28,10 @@ function advanceCar(world: RaceWorld, car: number): void {
 }
 
 function retireStragglers(world: RaceWorld): void {
-  const { checkpoint, chassis, standings, cars, clock } = world;
+  const { checkpoint, chassis, standings, cars, clock, tuning } = world;
   const winner = standings[0];
   if (!checkpoint.finished[winner]) return;
-  if (clock.tick * TICK_SECONDS < TIME_LIMIT * checkpoint.timeSeconds[winner]) return;
+  if (clock.tick * TICK_SECONDS < tuning.race.timeLimit * checkpoint.timeSeconds[winner]) return;
   for (const car of cars) {
     if (checkpoint.finished[car] || isHuman(world, car)) continue;
     checkpoint.retired[car] = chassis.intangible[car] = 1;

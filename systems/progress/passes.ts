@@ -2,13 +2,13 @@ import { TICKS_PER_SECOND } from '../../components/clock';
 import { STORE_SIZE } from '../../components/store';
 import type { RaceWorld } from '../../components/world';
 
-const OPENING_TICKS = 10 * TICKS_PER_SECOND;
-const HOLD_TICKS = 5 * TICKS_PER_SECOND;
 /** After its hold, a recovered car is still losing places to the recovery for about this long. */
 const RECOVERING_TICKS = 6 * TICKS_PER_SECOND;
 const CHECK_TICKS = 12;
 
-function comparePairs({ standings, clock, checkpoint, passes }: RaceWorld): void {
+function comparePairs({ standings, clock, checkpoint, passes, tuning }: RaceWorld): void {
+  const openingTicks = tuning.race.passOpening * TICKS_PER_SECOND;
+  const holdTicks = tuning.race.passHold * TICKS_PER_SECOND;
   for (let i = 0; i < standings.length; i++) {
     const car = standings[i];
     for (let j = i + 1; j < standings.length; j++) {
@@ -21,9 +21,9 @@ function comparePairs({ standings, clock, checkpoint, passes }: RaceWorld): void
 
       const gainedAt = passes.gainedAt[pair];
       const free =
-        gainedAt <= OPENING_TICKS || passes.recoveredAt[passed] > gainedAt - RECOVERING_TICKS;
+        gainedAt <= openingTicks || passes.recoveredAt[passed] > gainedAt - RECOVERING_TICKS;
       // A place that is carried over the finish line is held for good.
-      if (!free && clock.tick - gainedAt < HOLD_TICKS && !checkpoint.finished[car]) continue;
+      if (!free && clock.tick - gainedAt < holdTicks && !checkpoint.finished[car]) continue;
       if (!free) passes.count[car]++;
       passes.ahead[pair] = 1;
       passes.ahead[reverse] = 0;

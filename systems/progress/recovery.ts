@@ -7,8 +7,6 @@ import { placeCar } from '../model/placement';
 import { wrap } from '../model/scalar';
 import { nextLineDistance } from './gates';
 
-/** A recovered car goes back this far, so that it is never set down on a line that it must cross. */
-const SETBACK_METRES = 1;
 /** The gap all round at which a car counts as clear of another. */
 const CLEARANCE_METRES = 0.5;
 /** A full grid, queued behind a roadblock, is shorter than this. */
@@ -19,7 +17,7 @@ export function recover(world: RaceWorld, car: number): void {
   const { chassis, checkpoint, circuit } = world;
   const racing = !checkpoint.finished[car] && !checkpoint.retired[car];
   const pastLine = racing ? checkpoint.raceDistance[car] - nextLineDistance(world, car) : 0;
-  const setback = Math.max(0, pastLine) + SETBACK_METRES;
+  const setback = Math.max(0, pastLine) + world.tuning.race.recoverySetback;
   const distance = wrap(chassis.lapDistance[car] - setback, circuit.lengthMetres);
 
   // On the half of the road that the racing line is not using.

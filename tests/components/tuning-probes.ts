@@ -16,12 +16,14 @@ const [pad, walled, provingGround] = [skidPad(), walledStraight(), builtIn('prov
 const SAMPLE_TICKS = 30;
 
 /** What a player could see: where the cars are, their damage, and the instruments. */
-function watchCars({ cars, chassis, damage, hud, nitro }) {
+function watchCars({ cars, chassis, damage, hud, nitro, checkpoint, passes }) {
   const perCar = cars.flatMap((car) => [
     chassis.x[car],
     chassis.y[car],
     chassis.heading[car],
     damage.amount[car],
+    passes.count[car],
+    checkpoint.retired[car],
   ]);
   return [...perCar, nitro.charge[cars[0]], hud.wrongWay[cars[0]]];
 }
@@ -45,12 +47,12 @@ const probe = (
   circuit,
   seconds,
   cars,
-  { watch = () => watchCars, recoverAt, weather } = {},
+  { watch = () => watchCars, recoverAt, ...setup } = {},
 ) => ({
   groups,
   seconds,
   *run(tuning) {
-    const race = raceAtGo(circuit, cars, { tuning, weather });
+    const race = raceAtGo(circuit, cars, { ...setup, tuning });
     const sample = watch();
     for (let tick = 1; tick <= seconds / TICK_SECONDS; tick++) {
       if (tick * TICK_SECONDS === recoverAt) race.recover();
@@ -131,7 +133,7 @@ export const PROBES = [
     watch: () => watchThroughCamera('north-up'),
   }),
   probe(
-    ['ai'],
+    ['ai', 'traffic', 'lanes'],
     provingGround,
     70,
     rivals('easy', 'normal', 'easy', 'hard', 'normal', 'ace', 'hard', 'ace'),
@@ -141,6 +143,11 @@ export const PROBES = [
     { driver: 'ai', pose: { x: 0, y: 0 } },
     ...[-7.5, -2.5, 2.5, 7.5].map((y) => carAt(5, y, Math.PI / 2, 0)),
   ]),
+  probe(['traffic', 'lanes'], provingGround, 16, [
+    ...rivals(...Array(8).fill('normal')),
+    { driver: 'script', pose: poseAt(provingGround, 130, 1) },
+  ]),
+  probe(['race'], provingGround, 30, rivals('beginner', 'beginner', 'ace'), { laps: 1 }),
   ...SURFACES.map((name) => surfaceProbe(name)),
   surfaceProbe('kerb', 'rain'),
   probe(['weather'], provingGround, 45, rivals('ace'), { weather: 'shower' }),
