@@ -1,4 +1,9 @@
-import { explainFailedDownload, panelText, reportUncaughtErrors } from './app/startup/failure';
+import {
+  explainError,
+  explainFailedDownload,
+  panelText,
+  reportUncaughtErrors,
+} from './app/startup/failure';
 import { makeHeadStart } from './app/startup/head-start';
 
 async function fetchGame(): Promise<typeof import('./app/boot')> {
@@ -10,6 +15,10 @@ async function fetchGame(): Promise<typeof import('./app/boot')> {
 }
 
 reportUncaughtErrors();
-void Promise.all([fetchGame().catch(explainFailedDownload), makeHeadStart()]).then(
-  ([game, headStart]) => game?.boot(headStart),
-);
+void Promise.all([fetchGame().catch(explainFailedDownload), makeHeadStart()])
+  .then(([game, headStart]) => game?.boot(headStart))
+  .catch((error: unknown) => {
+    // The browser's own errors can come with no stack to tell them by.
+    explainError(error);
+    throw error;
+  });

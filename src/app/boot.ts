@@ -29,7 +29,7 @@ function elementById(id: string): HTMLElement {
 }
 
 /** Builds the parts, each after what it needs. */
-export async function boot({ address, atlas, circuit }: HeadStart): Promise<void> {
+export async function boot({ address, presence, atlas, circuit }: HeadStart): Promise<void> {
   const surface = elementById('surface');
   const audio = createAudio();
   const installer = new Installer();
@@ -45,7 +45,12 @@ export async function boot({ address, atlas, circuit }: HeadStart): Promise<void
   const circuits = createCircuits(saves.shelf, circuit);
   const persistence = new Persistence(saves, installer);
   const tuning = new TuningStore(saves.shelf);
-  const devices = createDevices({ surface, settings: () => saves.profile.settings, send });
+  const devices = createDevices({
+    surface,
+    presence,
+    settings: () => saves.profile.settings,
+    send,
+  });
   const presenter = new Presenter({ surface, stage, audio, devices, saves, tuning });
   const menus = mountMenus(elementById('menus'), {
     saves,

@@ -60,6 +60,14 @@ function byDefault(parts: Parts, intent: Intent): void {
       );
     case 'open-replay':
       return void openReplay(parts, intent.file);
+    case 'open-scenario':
+      return void onDemand(menus, import('./modes/scenario/open'), (it) =>
+        it.openScenario(parts, intent.file),
+      );
+    case 'open-tuning':
+      return void onDemand(menus, import('./debug/open-tuning'), (it) =>
+        it.openTuning(parts, intent.file),
+      );
     case 'show-replay':
       return void onDemand(menus, import('./modes/replay/open'), ({ Replay }) =>
         game.push(new Replay(parts, intent, presenter.camera)),

@@ -108,6 +108,11 @@ export class MenuController {
     return effect;
   }
 
+  setDialog(content: ComponentChild): void {
+    this.dialog = content;
+    this.redraw();
+  }
+
   start(entry: Entry): void {
     this.lastEntry = entry;
     this.clearForRace();

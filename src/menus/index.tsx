@@ -1,5 +1,6 @@
 import { render, type ComponentChild } from 'preact';
 import { message, type Wording } from '../formats/message';
+import { slotOf } from '../profile/settings/bindings';
 import { say, t } from '../text';
 import { MenuController } from './controller';
 import { linkedDay, today } from './daily/days';
@@ -10,6 +11,7 @@ import { focusFirst, moveFocus, pressFocused } from './shell/focus';
 import { listenToKeys } from './shell/keys';
 import type { Direction } from './shell/nearest';
 import { trapPhoneBack } from './shell/phone-back';
+import { hearCrowdedTaps, PressGuard } from './shell/presses';
 import type { Offer } from './intents';
 import { FIRST_PAGES, LATER_PAGES } from './shell/pages';
 import './styles/index.css';
@@ -34,6 +36,8 @@ export interface Menus {
   showPause(offers: Offer[]): void;
   /** Call it again, with the same summary, as rivals finish. */
   showResults(view: ResultsView): void;
+  /** Call when a page opens by itself over a race, so that no late press of a pedal works it. */
+  guard(): void;
   /** Steers the focus, for a gamepad. */
   move(move: Direction | 'accept' | 'back'): void;
   /** Shows a toast, during a race too. */
@@ -52,6 +56,11 @@ export interface Menus {
 
 export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
   let drawnPage: Page | null = null;
+  const guard = new PressGuard(
+    host,
+    (code) => slotOf(services.saves.profile.settings.bindings.keys, code) !== null,
+  );
+  hearCrowdedTaps(host);
   const draw = (): void => {
     render(<Shell menus={menus} />, host);
     if (menus.page !== drawnPage && (menus.page === null || menus.pages[menus.page])) {
@@ -118,9 +127,16 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
       if (isNew) menus.picks.clear();
       menus.results = view;
       if (showing) menus.redraw();
-      else menus.open('results');
+      else {
+        guard.raise();
+        menus.open('results');
+      }
     },
-    move,
+    move(step) {
+      // Those two buttons also drive.
+      if ((step !== 'accept' && step !== 'back') || !guard.catches()) move(step);
+    },
+    guard: () => guard.raise(),
     notify: (message, action) => menus.notify(message, action),
     refuse: (error) => menus.refuse(error),
     withdraw(message) {
@@ -131,10 +147,7 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
       menus.overlay = content;
       menus.redraw();
     },
-    setDialog(content) {
-      menus.dialog = content;
-      menus.redraw();
-    },
+    setDialog: (content) => menus.setDialog(content),
     refresh: menus.redraw,
   };
 }

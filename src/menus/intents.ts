@@ -8,7 +8,7 @@ export type MenuIntent =
   | { kind: 'start'; entry: Entry }
   /** Back was pressed with no page open. */
   | { kind: 'back' }
-  | { kind: 'resume' | 'restart' }
+  | { kind: 'resume' | 'restart' | 'interrupt' }
   /** Leaves the mode, for a page or else for the one that it was started from. */
   | { kind: 'quit'; to?: 'championships' | 'season' }
   | { kind: 'watch-replay' | 'challenge' | 'debug' | 'full-screen' | 'camera' }
@@ -20,6 +20,7 @@ export type MenuIntent =
   | { kind: 'edit'; circuit?: string }
   /** Puts the circuit on screen in the player's list. */
   | { kind: 'keep-circuit' }
+  | { kind: 'open-tuning' | 'open-scenario'; file: File }
   | { kind: 'play-or-pause' | 'save-replay' }
   /** To a race time, and by so many seconds. */
   | { kind: 'seek' | 'skip'; seconds: number }

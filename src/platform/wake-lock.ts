@@ -1,11 +1,19 @@
 /** Keeps the screen lit, where the browser allows it. A gamepad or a replay gives it no touches. */
 export class WakeLock {
   private wanted = false;
+  private granted = false;
   private lock: Promise<WakeLockSentinel | undefined> | undefined;
 
   constructor() {
     // The browser takes the lock away from a hidden page.
     document.addEventListener('visibilitychange', () => this.renew());
+    // Safari grants the first only within a gesture, and a race starts a while after its tap.
+    const onGesture = (): void => {
+      if (this.granted) return;
+      if (this.wanted) this.renew();
+      else void this.request()?.then((lock) => lock?.release());
+    };
+    for (const type of ['pointerup', 'keydown']) addEventListener(type, onGesture, true);
   }
 
   /** Cheap enough to call in every frame. */
@@ -17,9 +25,17 @@ export class WakeLock {
 
   private renew(): void {
     void this.lock?.then((lock) => lock?.release());
-    this.lock = undefined;
-    if (!this.wanted || document.hidden) return;
-    // It is missing on plain http, and refused in a frame or on a low battery.
-    this.lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+    this.lock = this.wanted && !document.hidden ? this.request() : undefined;
+  }
+
+  /** It is missing on plain http, and refused in a frame or on a low battery. */
+  private request(): Promise<WakeLockSentinel | undefined> | undefined {
+    return navigator.wakeLock?.request('screen').then(
+      (lock) => {
+        this.granted = true;
+        return lock;
+      },
+      () => undefined,
+    );
   }
 }

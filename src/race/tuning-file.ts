@@ -5,7 +5,7 @@ import { message, type Wording } from '../formats/message';
 import { between, parseWith, rule } from '../formats/schema';
 import { checkVersion } from '../formats/version';
 
-const FORMAT = 'late-apex-tuning';
+export const TUNING_FORMAT = 'late-apex-tuning';
 export const TUNING_VERSION = 1;
 export const TUNING_FILE = message('tuning.file');
 
@@ -43,7 +43,7 @@ export function parseTuningValues(subject: Wording, json: unknown): TuningChange
 }
 
 const Envelope = v.strictObject({
-  format: v.literal(FORMAT),
+  format: v.literal(TUNING_FORMAT),
   version: v.literal(TUNING_VERSION, rule('rule.exactly', { value: TUNING_VERSION })),
   values: v.unknown(),
 });
@@ -51,8 +51,8 @@ const Envelope = v.strictObject({
 /** A file written by hand may leave out the envelope, and hold the values alone. */
 export function parseTuningFile(json: unknown): TuningChanges {
   if (!isObject(json) || !('format' in json)) return parseTuningValues(TUNING_FILE, json);
-  if (json.format !== FORMAT) {
-    throw new BadInput(message('tuning.wrongFormat', { format: FORMAT }));
+  if (json.format !== TUNING_FORMAT) {
+    throw new BadInput(message('tuning.wrongFormat', { format: TUNING_FORMAT }));
   }
   if (typeof json.version === 'number') checkVersion(TUNING_FILE, json.version, TUNING_VERSION);
   return parseTuningValues(TUNING_FILE, parseWith(TUNING_FILE, Envelope, json).values);
@@ -67,7 +67,7 @@ export const realChanges = (changes: TuningChanges): TuningChanges =>
   );
 
 export const tuningDocument = (changes: TuningChanges): v.InferOutput<typeof Envelope> => ({
-  format: FORMAT,
+  format: TUNING_FORMAT,
   version: TUNING_VERSION,
   values: realChanges(changes),
 });

@@ -1,49 +1,21 @@
-import { button, expectCommand, settled } from './support/driver';
+import { breakTheGame, button, expectCommand, settled } from './support/driver';
 import { openGame, pump, pumpToResults, pumpUntil, snapshot, waitUntil } from './support/game';
+import {
+  A,
+  B,
+  DOWN,
+  fakeGamepad,
+  hold,
+  LT,
+  MENU,
+  plug,
+  press,
+  RIGHT,
+  RS,
+  RT,
+  Y,
+} from './support/gamepad';
 import { expect, test } from './support/test';
-
-const [A, B, Y, LT, RT, MENU, RS, DOWN, RIGHT] = [0, 1, 3, 6, 7, 9, 11, 13, 15];
-
-/** Runs in the page: a standard gamepad that the test plugs in and works. */
-function fakeGamepad() {
-  const pad = {
-    id: 'Xbox Wireless Controller',
-    index: 0,
-    connected: false,
-    mapping: 'standard',
-    axes: [0, 0, 0, 0],
-    buttons: Array.from({ length: 17 }, () => ({ value: 0, pressed: false })),
-    vibrationActuator: { playEffect: async (_type, effect) => window.rumbles.push(effect) },
-  };
-  Object.assign(window, { pad, rumbles: [], readings: 0 });
-  navigator.getGamepads = () => (window.readings++, [pad.connected ? pad : null, null]);
-}
-
-const plug = (page, connected) =>
-  page.evaluate((connected) => {
-    window.pad.connected = connected;
-    dispatchEvent(new Event(connected ? 'gamepadconnected' : 'gamepaddisconnected'));
-  }, connected);
-
-/** Returns once the game has read it: with the next frame in a race, or by itself in a menu. */
-const hold = (page, index, value) =>
-  page.evaluate(
-    async ([index, value]) => {
-      window.pad.buttons[index] = { value, pressed: value > 0 };
-      const before = window.readings;
-      while (window.readings === before) {
-        if (document.querySelector('.page, .replay-bar'))
-          await new Promise((done) => setTimeout(done, 5));
-        else window.pumpFrames(1);
-      }
-    },
-    [index, value],
-  );
-
-async function press(page, index) {
-  await hold(page, index, 1);
-  await hold(page, index, 0);
-}
 
 test.beforeEach(({ page }) => page.addInitScript(fakeGamepad));
 
@@ -145,7 +117,7 @@ test('a gamepad works the error panel, and not the game behind it', async ({
   await openGame(page, 'circuit=proving-ground&cars=1');
   await pumpUntil(page, 'racing');
   await plug(page, true);
-  await page.evaluate(() => void Promise.reject(new Error('a wheel came off')));
+  await breakTheGame(page, 'a wheel came off');
   await expect(button(page, 'Reload')).toBeFocused();
   await press(page, MENU);
   await press(page, RIGHT);
@@ -154,4 +126,27 @@ test('a gamepad works the error panel, and not the game behind it', async ({
   await expect(button(page, 'Carry on')).toHaveCount(0);
   expect((await settled(page)).phase).toBe('paused');
   expect(pageErrors.splice(0)).toHaveLength(1);
+});
+
+test('no frame asks for gamepads while there is none', async ({ page }) => {
+  await openGame(page, 'circuit=proving-ground&cars=1');
+  const before = await page.evaluate(() => window.readings);
+  await pump(page, 1);
+  expect(await page.evaluate(() => window.readings)).toBe(before);
+});
+
+test('a device with no mapping leaves the keys alone, and its axis can be bound', async ({
+  page,
+}) => {
+  await openGame(page, 'circuit=proving-ground&cars=1');
+  await page.evaluate(() => Object.assign(window.pad, { mapping: '', axes: [-1, 0, 0, 0] }));
+  await plug(page, true);
+  await pumpUntil(page, 'racing');
+  await expectCommand(page, {});
+  await page.keyboard.press('Escape');
+  for (const name of ['Settings', 'Keys and buttons', 'Gamepad', /^Accelerate/]) {
+    await button(page, name).click();
+  }
+  await page.evaluate(() => (window.pad.axes[0] = 1));
+  await expect(button(page, 'Accelerate, button 1: Axis 0 +')).toBeVisible();
 });

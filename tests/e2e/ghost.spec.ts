@@ -37,6 +37,8 @@ test('a best lap comes back as a ghost, and a link takes it to a clean browser',
   await openGame(friend, `autopilot${new URL(link).hash}`);
   expect((await snapshot(friend)).phase).toBe('countdown');
   expect(await hud(friend)).toContain(time);
+  // Or every reload would start it again.
+  expect(new URL(friend.url()).hash).toBe('');
   await pump(friend, 20, { fps: 5 });
   // The autopilot is quicker than the cautious lap that was driven by keys.
   expect(await hud(friend)).toMatch(/GHOST [-−]\d/);

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { blob, csv, gpx, jittered, laps } from '../circuit/import/routes';
 import { openGame, pump, pumpToResults, ready, snapshot } from './support/game';
+import { drop } from './support/sim';
 import { expect, test } from './support/test';
 
 const LOOP = blob(80, 60);
@@ -23,18 +24,6 @@ async function download(page, opener) {
   await button(page, opener).click();
   return readFile(await (await started).path(), 'utf8');
 }
-
-const drop = (page, name, content) =>
-  page.evaluate(
-    ([name, content]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([content], name));
-      document.body.dispatchEvent(
-        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
-      );
-    },
-    [name, content],
-  );
 
 test('a recording is previewed, changed, kept, raced and exported', async ({ page }) => {
   const workers = [];

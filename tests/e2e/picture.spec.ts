@@ -75,7 +75,7 @@ test('nothing of one race stays on the HUD or the minimap of the next', async ({
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
 
-  test('rotating mid-race refits the picture and the pads, and the race goes on', async ({
+  test('rotating mid-race refits the picture and the pads, for when the race goes on', async ({
     page,
   }) => {
     await openGame(page, 'circuit=proving-ground&autopilot');
@@ -89,7 +89,9 @@ test.describe('on a phone', () => {
       await expect
         .poll(() => page.locator('canvas').first().boundingBox())
         .toEqual({ x: 0, y: 0, ...size });
-      await pump(page, 1, { fps: 10 });
+      await page.getByRole('button', { name: 'Resume' }).tap();
+      // The countdown takes the first 1.5 s.
+      await pump(page, 2.5, { fps: 10 });
 
       const { phase, raceSeconds, pads } = await snapshot(page);
       expect(phase).toBe('racing');

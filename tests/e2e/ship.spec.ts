@@ -1,4 +1,4 @@
-import { button, setHidden } from './support/driver';
+import { breakTheGame, button, setHidden } from './support/driver';
 import { openGame, pump, pumpUntil, snapshot, waitUntil } from './support/game';
 import { raceByKeys, startWith } from './support/saves';
 import { expect, test } from './support/test';
@@ -111,7 +111,7 @@ test('an unexpected error pauses the race behind a message, with two ways on', a
   await openGame(page, RACE);
   await pumpUntil(page, 'racing');
   const fail = async () => {
-    await page.evaluate(() => void Promise.reject(new Error('a wheel came off')));
+    await breakTheGame(page, 'a wheel came off');
     await expect(page.getByRole('alert')).toContainText('a wheel came off');
   };
   await fail();

@@ -1,4 +1,5 @@
 import { button, expectCommand, settled } from './support/driver';
+import { fingersOn, on } from './support/fingers';
 import { openGame, pump, pumpUntil, snapshot, waitUntil } from './support/game';
 import { driveToFinish } from './support/pilot';
 import { expect, test } from './support/test';
@@ -7,33 +8,11 @@ test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true
 
 const ROAD = { x: 422, y: 200 };
 
-const on = ({ x, y, width, height }, across = 0.5) => ({
-  x: x + width * across,
-  y: y + height / 2,
-});
-
 /** Starts a race, and returns its pads and real multi-touch fingers to work them with. */
 async function startRacing(page) {
   await openGame(page, 'circuit=proving-ground&cars=1&laps=1');
   await pumpUntil(page, 'racing');
-  const cdp = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const down = new Map();
-  const put = (id, point) => {
-    const type = down.has(id) ? 'touchMove' : 'touchStart';
-    if (down.get(id)?.x === point.x && down.get(id)?.y === point.y) return undefined;
-    down.set(id, { id, ...point });
-    return send(type, [...down.values()]);
-  };
-  const lift = async (...ids) => {
-    for (const id of ids) {
-      await send('touchEnd', [down.get(id)]);
-      down.delete(id);
-    }
-  };
-  const cancel = () => (down.clear(), send('touchCancel', []));
-  const tap = async (point) => (await put(9, point), lift(9));
-  return { cdp, put, lift, cancel, tap, pads: (await snapshot(page)).pads };
+  return { ...(await fingersOn(page)), pads: (await snapshot(page)).pads };
 }
 
 test('touch events alone, two fingers at once, complete a lap', async ({ page }) => {

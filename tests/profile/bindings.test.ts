@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { CAREER } from '../support/released';
 import {
   ACTIONS,
   conflictOf,
@@ -35,7 +36,7 @@ it('a key that another action holds is a conflict; its own or a free one is not'
 it('taking a held key gives its action the old one in exchange', () => {
   expect(rebind(keys, NITRO, 'Space')).toEqual({
     ...keys,
-    nitro: ['Space', 'ShiftRight'],
+    nitro: ['Space', 'ShiftRight', 'KeyE'],
     handbrake: ['ShiftLeft', null],
   });
   expect(rebind(buttons, NITRO, 2)).toEqual({ ...buttons, nitro: [2], handbrake: [0] });
@@ -74,7 +75,12 @@ it('any stored value repairs to valid bindings', () => {
 it('a bad slot is repaired alone, and its default never takes a key that the player chose', () => {
   const repaired = repairBindings({ keys: { nitro: [42, 'KeyN'], camera: ['KeyR', 'Escape'] } });
   expect(repaired).toEqual({
-    keys: { ...keys, nitro: ['ShiftLeft', 'KeyN'], camera: ['KeyR', null], recover: [null, null] },
+    keys: {
+      ...keys,
+      nitro: ['ShiftLeft', 'KeyN', 'KeyE'],
+      camera: ['KeyR', null],
+      recover: [null, null],
+    },
     buttons,
   });
   expect(repairBindings(undefined)).toEqual(DEFAULT_BINDINGS);
@@ -82,4 +88,20 @@ it('a bad slot is repaired alone, and its default never takes a key that the pla
 
 it("the browser's own keys cannot be bound", () => {
   expect(['Escape', 'Tab', 'F5', 'ControlLeft', 'MetaRight', ''].filter(isBindableKey)).toEqual([]);
+});
+
+it("a released profile gains nitro's letter and rewind, unless the player uses those keys", () => {
+  const { bindings } = CAREER.settings;
+  expect(repairBindings(bindings)).toMatchObject({
+    keys: { nitro: [...bindings.keys.nitro, 'KeyE'], rewind: ['KeyQ', null] },
+    buttons: { rewind: [1] },
+  });
+  const own = {
+    keys: { ...bindings.keys, camera: ['KeyE', 'KeyQ'] },
+    buttons: { ...bindings.buttons, camera: [1] },
+  };
+  expect(repairBindings(own)).toEqual({
+    keys: { ...own.keys, nitro: [...own.keys.nitro, null], rewind: [null, null] },
+    buttons: { ...own.buttons, rewind: [null] },
+  });
 });

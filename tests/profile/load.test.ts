@@ -6,7 +6,7 @@ import { seriesTable } from '../../src/profile/career/grand-prix';
 import { revise } from '../../src/profile/save/document';
 import { loadProfile } from '../../src/profile/save/load';
 import { COUNT_CAP, NEW_PROFILE } from '../../src/profile/profile';
-import { CAREER, PROVING_GROUND as KEY } from '../support/released';
+import { CAREER, OPENED, PROVING_GROUND as KEY } from '../support/released';
 import { finishIn, quick, reloaded } from './finishes';
 
 const SOUND = loadProfile(CAREER).profile;
@@ -18,7 +18,7 @@ function withField(document, path, value) {
 }
 
 test("the release's profile opens as it was saved", () => {
-  expect(SOUND).toMatchObject({ ...CAREER, version: 3 });
+  expect(SOUND).toMatchObject({ ...OPENED, version: 3 });
 });
 
 test('a new profile needs no repair', () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BadInput } from '../../src/formats/bad-input';
 import { readSaveFile } from '../../src/profile/save/read-save-file';
 import { checkSaveSize, writeSaveFiles } from '../../src/profile/save/save-file';
-import { CAREER, released } from '../support/released';
+import { CAREER, OPENED, released } from '../support/released';
 
 const TEXT = released('save.json');
 const read = (text) => readSaveFile(Buffer.from(text));
@@ -11,7 +11,7 @@ const SAVE = read(TEXT);
 const wrapping = (fields) => JSON.stringify({ format: 'late-apex-save', ...fields });
 
 test("the release's exported save imports whole", () => {
-  expect(SAVE.profile).toMatchObject({ ...CAREER, version: 3, applied: [] });
+  expect(SAVE.profile).toMatchObject({ ...OPENED, version: 3, applied: [] });
   expect(SAVE).toMatchObject({ repairs: [], sections: JSON.parse(TEXT).sections });
 });
 

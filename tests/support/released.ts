@@ -9,6 +9,14 @@ export const released = (name) =>
 export const DATABASE = JSON.parse(released('indexeddb.json'));
 export const CAREER = DATABASE.profile;
 
+/** A released profile once it is opened: nitro has gained its letter. */
+export function opened(profile) {
+  const copy = structuredClone(profile);
+  copy.settings.bindings.keys.nitro.push('KeyE');
+  return copy;
+}
+export const OPENED = opened(CAREER);
+
 /** As text, what later visits left in localStorage when IndexedDB would not open: a second career. */
 export const LOCAL_STORAGE = JSON.parse(released('local-storage.json'));
 

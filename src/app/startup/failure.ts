@@ -90,20 +90,31 @@ export function pauseOnFailure(pause: () => void): void {
   });
 }
 
+export const explainError = (error: unknown): void =>
+  showFailure(
+    panelText('panel.error'),
+    panelText('panel.error.help', { cause: causeOf(error) }),
+    // Without the address's parameters, in case the race that they ask for is the cause.
+    () => location.assign(location.pathname),
+  );
+
+/**
+ * Whether one of the game's own scripts was running. Extensions throw into the page too, and a
+ * browser's injected script goes by the address of the page itself, which has no script in it.
+ */
+function isOurs(error: unknown, filename = ''): boolean {
+  const { origin } = new URL(import.meta.url);
+  const trace = `${filename} ${error instanceof Error ? error.stack : ''}`;
+  return trace.split(`${origin}/`).some((rest, i) => i > 0 && /^[^\s?#]+\.[jt]sx?\b/.test(rest));
+}
+
 /** Call before anything else listens to keys. */
 export function reportUncaughtErrors(): void {
-  const report = (error: unknown): void => {
-    const cause = causeOf(error);
-    showFailure(
-      panelText('panel.error'),
-      panelText('panel.error.help', { cause }),
-      // Without the address's parameters, in case the race that they ask for is the cause.
-      () => location.assign(location.pathname),
-    );
-  };
-  // An event with no error is a notice, or comes from a browser extension.
-  addEventListener('error', ({ error }) => error && report(error));
-  addEventListener('unhandledrejection', ({ reason }) => report(reason));
+  // An event with no error is only a notice.
+  addEventListener('error', ({ error, filename }) => {
+    if (error && isOurs(error, filename)) explainError(error);
+  });
+  addEventListener('unhandledrejection', ({ reason }) => isOurs(reason) && explainError(reason));
   const keepFromGame = (event: KeyboardEvent): void => {
     if (!openPanel()) return;
     event.stopImmediatePropagation();

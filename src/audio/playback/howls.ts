@@ -32,7 +32,8 @@ class HowlVoice implements Voice {
   setRate(rate: number): void {
     const { _sounds: sounds } = this.howl as unknown as HowlInternals;
     const source = sounds.find((sound) => !sound._paused)?._node.bufferSource;
-    if (source) source.playbackRate.value = rate;
+    // Once howler has scheduled a value, Firefox before 134 ignores a plain write.
+    if (source) source.playbackRate.setValueAtTime(rate, source.context.currentTime);
     else this.howl.rate(rate);
   }
 

@@ -2,6 +2,8 @@ import { Howler } from 'howler';
 
 /** Which of these counts as a gesture differs between browsers. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'] as const;
+/** A running context's clock moves every few milliseconds. */
+const STALL_MILLISECONDS = 500;
 const IDLE_MILLISECONDS = 3000;
 /** Without a gesture a browser may leave `resume` pending for ever, so requests would pile up. */
 const RETRY_MILLISECONDS = 1000;
@@ -48,8 +50,10 @@ export class Output {
     });
     document.addEventListener('visibilitychange', () => {
       this.askedAt = -Infinity;
+      this.checkClock();
       changed();
     });
+    window.addEventListener('focus', () => this.checkClock());
     for (const gesture of GESTURES) {
       window.addEventListener(gesture, () => this.resume(), { capture: true, passive: true });
     }
@@ -79,6 +83,19 @@ export class Output {
     this.askedAt = performance.now();
     // A refusal, as during a phone call, leaves it for the next gesture.
     this.context.resume().catch(() => undefined);
+  }
+
+  /** After a change of app, iOS can say that a context is running while its clock stands still. */
+  private checkClock(): void {
+    const { context } = this;
+    const before = context.currentTime;
+    setTimeout(() => {
+      if (!this.audible || context.currentTime !== before) return;
+      context.suspend().then(
+        () => this.resume(),
+        () => undefined,
+      );
+    }, STALL_MILLISECONDS);
   }
 
   private suspendWhenIdle(): void {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Point } from '../../circuit/spline';
 import { useMenus } from '../../menus/controller';
-import { forbidGestures } from '../../platform/input/pointer';
+import { forbidGestures } from '../../platform/input/gestures';
 import { t } from '../../text';
 import type { Session } from '../session';
 import { Gestures } from './gestures';

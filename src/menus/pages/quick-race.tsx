@@ -106,7 +106,6 @@ export function QuickRacePage(): JSX.Element {
       <CircuitTools
         library={menus.services.library}
         selected={menus.circuit(forwardId(id)) ?? circuit}
-        onSelect={select}
       />
       <CarLink />
       <Button tone="primary" first onPress={() => menus.start(entry)}>

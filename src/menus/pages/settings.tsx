@@ -15,6 +15,10 @@ interface Bound<Value> {
   onChange(value: Value): void;
 }
 
+/** On these, silent mode mutes a page's sound, and the page cannot tell. An iPad calls itself a Mac. */
+const hasSilentMode = (): boolean =>
+  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
 export function SettingsPage(): JSX.Element {
   const menus = useMenus();
   const { settings } = menus.profile;
@@ -38,6 +42,7 @@ export function SettingsPage(): JSX.Element {
           <h2>{t('settings.sound')}</h2>
           <Slider label={t('settings.music')} {...bind('musicVolume')} />
           <Slider label={t('settings.effects')} {...bind('effectsVolume')} />
+          {hasSilentMode() && <small class="muted">{t('settings.silentMode')}</small>}
         </section>
         <section class="card">
           <h2>{t('settings.driving')}</h2>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../text';
 import { MenuContext, type MenuController } from '../controller';
+import { DropZone } from '../files/drop-zone';
 import { Button } from '../parts/button';
 import { Icon } from '../parts/icon';
 
@@ -47,6 +48,7 @@ export function Shell({ menus }: { menus: MenuController }): JSX.Element {
         {page === null && menus.overlay}
         {menus.dialog}
         <Toasts menus={menus} />
+        <DropZone />
       </div>
     </MenuContext.Provider>
   );

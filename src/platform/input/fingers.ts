@@ -51,6 +51,12 @@ export class Fingers {
     return pad;
   }
 
+  /** For a finger that comes down during a pause: it may take up steering or a pedal, but no button. */
+  rest(id: number, x: number, y: number, pads: Pads): void {
+    const pad = this.press(id, x, y, pads);
+    if (pad && ROLES[pad] === 'button') this.lift(id);
+  }
+
   slide(id: number, x: number, y: number, pads: Pads): void {
     const finger = this.fingers.get(id);
     if (!finger) return;

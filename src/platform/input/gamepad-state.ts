@@ -1,6 +1,6 @@
 import type { DriverCommand } from '../../../components/command';
 import { ramp } from '../../../systems/model/scalar';
-import type { BindingTable } from '../../profile/settings/bindings';
+import { FIRST_AXIS_BUTTON, slotOf, type BindingTable } from '../../profile/settings/bindings';
 import { commandFrom, type MenuMove } from './actions';
 
 /** As much of a gamepad as the rules need. */
@@ -12,6 +12,7 @@ export interface GamepadReading {
 const STICK_DEAD_ZONE = 0.14;
 /** Worn sticks fall short of their stops. */
 const STICK_FULL = 0.96;
+const STICK_WAYS = [FIRST_AXIS_BUTTON, FIRST_AXIS_BUTTON + 1];
 const TRIGGER_DEAD_ZONE = 0.05;
 /** Past this, a trigger counts as pressed and a stick as pushed. */
 const PRESSED = 0.5;
@@ -92,7 +93,10 @@ export class GamepadState {
 
   command(buttons: BindingTable<number>): DriverCommand {
     const command = commandFrom((action) => this.level(buttons[action]));
-    command.steer ||= stickSteer(this.axes[0]);
+    // A pedal may be the first axis, and then it does not steer.
+    const bound = (button: number): boolean => slotOf(buttons, button) !== null;
+    const isTaken = this.levels.length > FIRST_AXIS_BUTTON && STICK_WAYS.some(bound);
+    if (!isTaken) command.steer ||= stickSteer(this.axes[0]);
     return command;
   }
 

@@ -1,7 +1,8 @@
 import { NEUTRAL, type DriverCommand } from '../../../components/command';
 import { slotOf, type Action, type BindingTable } from '../../profile/settings/bindings';
 import { isGameAction, type GameAction, type MenuMove } from './actions';
-import { GamepadState, isPressed, MENU_BUTTONS } from './gamepad-state';
+import { GamepadMapping } from './gamepad-mapping';
+import { GamepadState, isPressed, MENU_BUTTONS, type GamepadReading } from './gamepad-state';
 
 interface GamepadHost {
   buttons: () => BindingTable<number>;
@@ -19,7 +20,7 @@ interface GamepadHost {
 const MENU_POLL_MILLISECONDS = 33;
 const NO_READING = { buttons: [], axes: [] };
 
-function connectedGamepads(): Gamepad[] {
+export function connectedGamepads(): Gamepad[] {
   try {
     return Array.from(navigator.getGamepads()).filter((pad): pad is Gamepad => !!pad?.connected);
   } catch {
@@ -32,6 +33,7 @@ function connectedGamepads(): Gamepad[] {
 export class Gamepads {
   active: Gamepad | undefined;
   private readonly state = new GamepadState();
+  private readonly mappings = new Map<number, GamepadMapping>();
   private timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly host: GamepadHost) {
@@ -42,6 +44,8 @@ export class Gamepads {
 
   /** Once a frame while driving. */
   poll(): DriverCommand {
+    // Asking costs a twentieth of a frame's script, and a new gamepad announces itself.
+    if (!this.active) return NEUTRAL;
     for (const button of this.read()) {
       const action = slotOf(this.host.buttons(), button)?.action;
       if (action && isGameAction(action)) this.host.onAction(action);
@@ -85,16 +89,25 @@ export class Gamepads {
   private read(): number[] {
     this.choose();
     const wasPushed = this.state.stickPushed;
-    const presses = this.state.read(this.active ?? NO_READING);
+    const presses = this.state.read(this.active ? this.mapped(this.active) : NO_READING);
     if (presses.length > 0 || (this.state.stickPushed && !wasPushed)) this.host.onUse();
     return presses;
   }
 
+  private mapped(pad: Gamepad): GamepadReading {
+    const mapping = this.mappings.get(pad.index) ?? new GamepadMapping();
+    this.mappings.set(pad.index, mapping);
+    return mapping.read(pad);
+  }
+
   private choose(): void {
     const pads = connectedGamepads();
+    for (const known of this.mappings.keys()) {
+      if (!pads.some(({ index }) => index === known)) this.mappings.delete(known);
+    }
     const before = this.active;
     const same = pads.find(({ index }) => index === before?.index);
-    const inUse = (pad: Gamepad): boolean => pad.buttons.some(isPressed);
+    const inUse = (pad: Gamepad): boolean => this.mapped(pad).buttons.some(isPressed);
     this.active = same && inUse(same) ? same : (pads.find(inUse) ?? same ?? pads.at(0));
     if (this.active) {
       this.timer ??= setInterval(() => this.pollMenus(), MENU_POLL_MILLISECONDS);

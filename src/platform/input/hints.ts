@@ -27,8 +27,10 @@ const rewindWith = (label: string | undefined): string =>
 function keyboardHints({ bindings: { keys }, autoThrottle }: Settings, labels: Labels): Hints {
   const label = (action: Action): string | undefined => {
     const bound = keys[action].filter((code) => code !== null);
-    const bothShifts = bound.length > 1 && bound.every((code) => code.startsWith('Shift'));
-    return bothShifts ? t('key.shift') : bound.map(labels.keyLabel)[0];
+    // Five taps of Shift open Sticky Keys on Windows, so any other key is the better advice.
+    const others = bound.filter((code) => !code.startsWith('Shift'));
+    if (others.length > 0) return labels.keyLabel(others[0]);
+    return bound.length > 1 ? t('key.shift') : bound.map(labels.keyLabel)[0];
   };
   const cluster = (slot: number): Part => {
     const codes = [keys.throttle, keys.left, keys.brake, keys.right].map((slots) => slots[slot]);

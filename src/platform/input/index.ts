@@ -4,6 +4,7 @@ import type { PadName } from '../../layout/pads';
 import type { ScreenLayout } from '../../layout/screen';
 import type { Rebinder } from '../../profile/settings/bindings';
 import type { Settings } from '../../profile/settings/settings';
+import type { Presence } from '../presence';
 import {
   firstOf,
   withAutomaticThrottle,
@@ -26,6 +27,7 @@ export type { DeviceIntent, MenuMove };
 export interface DeviceOptions {
   /** The element that holds the picture. It must not hold the menus, which need to scroll. */
   surface: HTMLElement;
+  presence: Presence;
   settings: () => Settings;
   send: (intent: DeviceIntent) => void;
 }
@@ -59,19 +61,21 @@ export interface Devices {
 
 const RUMBLE_MILLISECONDS = { weakest: 30, strongest: 180 };
 
-function watchFocus(onLeave: () => void, onReturn: () => void): void {
-  for (const type of ['blur', 'pagehide']) window.addEventListener(type, onLeave);
-  for (const type of ['focus', 'pageshow']) window.addEventListener(type, onReturn);
-  document.addEventListener('visibilitychange', () => (document.hidden ? onLeave() : onReturn()));
+/** Turning a phone end for end changes no shape, and Safari before 16.4 reports only the shape. */
+function watchRotation(onTurn: () => void): void {
+  matchMedia('(orientation: portrait)').addEventListener('change', onTurn);
+  screen.orientation?.addEventListener('change', onTurn);
 }
 
 /** The keyboard, the touch pads and gamepads, as one driver. */
-export function createDevices({ surface, settings, send }: DeviceOptions): Devices {
+export function createDevices({ surface, presence, settings, send }: DeviceOptions): Devices {
   const state: Pick<Devices, 'layout' | 'driving'> = { layout: null, driving: false };
   const listeners: (() => void)[] = [];
   const driving = (): boolean => state.driving;
   const onAction = (kind: GameAction): void => send({ kind });
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+  /** Whether the player has left, and has touched no control since. A gamepad needs no focus. */
+  let unattended = presence.away;
   let cached: { settings: Settings; hints: Hints } | null = null;
   const fingers = new Fingers();
   const taps = new TapLatch();
@@ -82,6 +86,7 @@ export function createDevices({ surface, settings, send }: DeviceOptions): Devic
     for (const listener of listeners) listener();
   };
   const use = (next: Device): void => {
+    unattended = false;
     if (next === device) return;
     device = next;
     fingers.releaseAll();
@@ -126,11 +131,19 @@ export function createDevices({ surface, settings, send }: DeviceOptions): Devic
     onPress: () => taps.note(fingers.command),
     onCancel: releaseAll,
   });
-  watchFocus(interrupt, releaseAll);
+  presence.subscribe(() => {
+    unattended = presence.away;
+    if (unattended) interrupt();
+    else releaseAll();
+  });
+  addEventListener('pointerdown', () => (unattended = false), { capture: true });
+  watchRotation(() => device === 'touch' && interrupt());
+  // The browser keeps the Escape that leaves full screen to itself.
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || interrupt());
 
   const rebinder: Rebinder = {
     keyLabel: (code) => keyboardLayout.label(code),
-    buttonLabel: (button) => buttonLabel(button, gamepads.active?.id),
+    buttonLabel: (button) => buttonLabel(button, gamepads.active),
     captureKey: (done) => rebinding.start({ device: 'keyboard', done }),
     captureButton: (done) => rebinding.start({ device: 'gamepad', done }),
   };
@@ -150,6 +163,11 @@ export function createDevices({ surface, settings, send }: DeviceOptions): Devic
     },
     subscribe: (listener) => void listeners.push(listener),
     poll(seconds) {
+      // They may have left before there was a race to pause.
+      if (driving() && unattended) {
+        unattended = false;
+        interrupt();
+      }
       if (!driving()) return NEUTRAL;
       if (fingers.holdRestart(seconds)) onAction('restart');
       const gamepad = gamepads.poll();

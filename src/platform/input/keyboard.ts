@@ -64,7 +64,7 @@ export class Keyboard {
     if (event.ctrlKey || event.metaKey || event.altKey || isWithin(event, TEXT_FIELD)) return;
     const captured = this.host.onKey(event);
     const action = captured ? undefined : this.actionOf(event);
-    if (!captured && !action) return;
+    if (!captured && !action) return this.rest(event);
     this.taken.add(code);
     event.preventDefault();
     // The menu that Escape opens must not hear the same Escape, and close.
@@ -76,6 +76,11 @@ export class Keyboard {
       this.held.add(code);
       this.host.onPress();
     }
+  }
+
+  /** A key that goes down in a menu is the menu's, but drives if it is still down in the race. */
+  private rest(event: KeyboardEvent): void {
+    if (!isWithin(event, NO_DRIVE)) this.held.add(event.code);
   }
 
   private actionOf(event: KeyboardEvent): Action | undefined {

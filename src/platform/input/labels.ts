@@ -1,5 +1,7 @@
 import { message, type Wording } from '../../formats/message';
+import { FIRST_AXIS_BUTTON } from '../../profile/settings/bindings';
 import { say, t } from '../../text';
+import { hasLinuxLayout, type RawGamepad } from './gamepad-mapping';
 
 /** The keys that are known by a word. */
 const WORDED = [
@@ -68,9 +70,12 @@ const FAMILIES: readonly { id: RegExp; buttons: Wording[] }[] = [
   },
 ];
 
-export function buttonLabel(button: number, gamepadId = ''): string {
-  const { buttons } = FAMILIES.find(({ id }) => id.test(gamepadId)) ?? FAMILIES[0];
-  return say(buttons[button] ?? message('button.numbered', { button }));
+export function buttonLabel(button: number, pad?: RawGamepad & { id: string }): string {
+  const way = button - FIRST_AXIS_BUTTON;
+  if (way >= 0) return t('button.axis', { axis: way >> 1, sign: way % 2 ? '+' : '-' });
+  const { buttons } = FAMILIES.find(({ id }) => id.test(pad?.id ?? '')) ?? FAMILIES[0];
+  const isKnown = !pad || pad.mapping === 'standard' || hasLinuxLayout(pad);
+  return say((isKnown && buttons[button]) || message('button.numbered', { button }));
 }
 
 interface LayoutAware {

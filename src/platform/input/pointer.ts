@@ -2,6 +2,7 @@ import { contains } from '../../layout/rect';
 import type { ScreenLayout } from '../../layout/screen';
 import type { GameAction } from './actions';
 import type { Fingers } from './fingers';
+import { forbidGestures } from './gestures';
 
 interface PointerHost {
   surface: HTMLElement;
@@ -13,24 +14,6 @@ interface PointerHost {
   /** A finger took hold of a pad. */
   onPress: () => void;
   onCancel: () => void;
-}
-
-/** iOS ignores `touch-action` for its magnifier and its pinch, so those need cancelling too. */
-const GESTURE_EVENTS = ['touchstart', 'touchmove', 'gesturestart', 'contextmenu', 'selectstart'];
-const GESTURE_STYLES = [
-  'touch-action',
-  'user-select',
-  '-webkit-user-select',
-  '-webkit-touch-callout',
-];
-
-export function forbidGestures(surface: HTMLElement): void {
-  for (const property of GESTURE_STYLES) surface.style.setProperty(property, 'none');
-  surface.style.setProperty('-webkit-tap-highlight-color', 'transparent');
-  const cancel = (event: Event): void => {
-    if (event.cancelable) event.preventDefault();
-  };
-  for (const type of GESTURE_EVENTS) surface.addEventListener(type, cancel, { passive: false });
 }
 
 /** Feeds touches, and the mouse, to the capture rules. */
@@ -63,7 +46,7 @@ export function listenToPointers(fingers: Fingers, host: PointerHost): void {
       const pad = fingers.press(event.pointerId, x, y, host.layout()?.pads ?? {});
       if (pad === 'recover') host.onAction('recover');
       else if (pad) host.onPress();
-    }
+    } else fingers.rest(event.pointerId, x, y, host.layout()?.pads ?? {});
   });
   // On the window, because a captured finger may slide off the surface, or under a message.
   window.addEventListener('pointermove', (event) => {

@@ -36,7 +36,7 @@ export const DEFAULT_BINDINGS: Readonly<Bindings> = {
     brake: ['ArrowDown', 'KeyS'],
     left: ['ArrowLeft', 'KeyA'],
     right: ['ArrowRight', 'KeyD'],
-    nitro: ['ShiftLeft', 'ShiftRight'],
+    nitro: ['ShiftLeft', 'ShiftRight', 'KeyE'],
     handbrake: ['Space', null],
     recover: ['KeyR', null],
     rewind: ['KeyQ', null],
@@ -65,7 +65,10 @@ export const DEFAULT_BINDINGS: Readonly<Bindings> = {
 
 /** Escape always pauses, Tab moves the focus, and the rest begin the browser's own shortcuts. */
 const RESERVED_KEY = /^(Escape|Tab|Unidentified|F\d+|(Control|Alt|Meta|OS)(Left|Right))$/;
-const MAX_BUTTONS = 32;
+/** From here up, buttons are the two ways of each axis of a gamepad that has no known mapping. */
+export const FIRST_AXIS_BUTTON = 32;
+export const MOST_AXES = 16;
+const MAX_BUTTONS = FIRST_AXIS_BUTTON + 2 * MOST_AXES;
 
 export const isBindableKey = (code: unknown): code is string =>
   typeof code === 'string' && /^[A-Z]\w{1,31}$/.test(code) && !RESERVED_KEY.test(code);

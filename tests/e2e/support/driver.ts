@@ -20,3 +20,15 @@ export const setHidden = (page, hidden) =>
   }, hidden);
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Makes one of the game's own listeners throw. */
+export const breakTheGame = (page, message) =>
+  page.evaluate((message) => {
+    const event = new PointerEvent('pointerup');
+    Object.defineProperty(event, 'pointerId', {
+      get() {
+        throw new Error(message);
+      },
+    });
+    dispatchEvent(event);
+  }, message);

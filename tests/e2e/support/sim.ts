@@ -27,3 +27,15 @@ export async function upload(page, name, content) {
   };
   await (await choosing).setFiles(file);
 }
+
+export const drop = (page, name, content) =>
+  page.evaluate(
+    ([name, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+      document.body.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    [name, [...Buffer.from(content)]],
+  );

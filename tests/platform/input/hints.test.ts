@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS } from '../../../src/profile/settings/settings';
 
 const labels = (printed = {}, gamepad = '') => ({
   keyLabel: (code) => keyLabel(code, printed[code]),
-  buttonLabel: (button) => buttonLabel(button, gamepad),
+  buttonLabel: (button) => buttonLabel(button, { id: gamepad, mapping: 'standard' }),
 });
 
 it("a key is labelled with what the player's layout prints on it", () => {
@@ -24,7 +24,7 @@ it("a key is labelled with what the player's layout prints on it", () => {
 
 it('the keyboard hint follows the layout', () => {
   expect(hintsFor('keyboard', DEFAULT_SETTINGS, labels()).controls).toBe(
-    'Arrows or WASD to drive · Shift nitro · Space handbrake · R recover',
+    'Arrows or WASD to drive · E nitro · Space handbrake · R recover',
   );
   const azerty = labels({ KeyW: 'z', KeyA: 'q' });
   expect(hintsFor('keyboard', DEFAULT_SETTINGS, azerty).controls).toContain('Arrows or ZQSD');

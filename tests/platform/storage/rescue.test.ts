@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { GhostStore } from '../../../src/platform/ghosts';
-import { CAREER, DATABASE, STRAYS } from '../../support/released';
+import { CAREER, opened, DATABASE, STRAYS } from '../../support/released';
 import { BLOCKED, fakeStorage, FULL, replacing } from './fake-storage';
 
 const SECOND = STRAYS.profile;
@@ -32,7 +32,7 @@ async function expectBothWhole(storage) {
 test('a career that was left in localStorage alone comes back into play, and says so once', async () => {
   const storage = fakeStorage({}, { left: STRAYS });
   const saves = await storage.openTab();
-  expect(saves.profile).toMatchObject({ ...SECOND, version: 3, applied: [] });
+  expect(saves.profile).toMatchObject({ ...opened(SECOND), version: 3, applied: [] });
   expect(saves.notice).toMatch(/back in play/);
   expect(storage.items.get('shelf/tuning')).toEqual(STRAYS['shelf/tuning']);
   expect((await storage.openTab()).notice).toBeNull();

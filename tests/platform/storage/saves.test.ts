@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { openSaves } from '../../../src/platform/storage/saves';
 import { NEW_PROFILE } from '../../../src/profile/profile';
 import { after, finishIn, medalFinish, quick } from '../../profile/finishes';
-import { CAREER, DATABASE } from '../../support/released';
+import { CAREER, OPENED, DATABASE } from '../../support/released';
 import { BLOCKED, fakeStorage, FULL, HANGING, replacing, RESET, restoring } from './fake-storage';
 
 const RACE = { kind: 'finish', finish: finishIn(quick()) };
@@ -45,7 +45,7 @@ describe('what a later game of the same version has added', () => {
     selectedCar: 'hovercraft',
     cars: { hovercraft: { engine: 2 }, starter: { ...CAREER.cars.starter, wing: 1 } },
     events: { ...CAREER.events, 99: { medal: 3 } },
-    settings: { ...CAREER.settings, language: 'de', camera: 'cockpit' },
+    settings: { ...OPENED.settings, language: 'de', camera: 'cockpit' },
   };
   const open = async () => {
     const storage = fakeStorage({ profile: { ...CAREER, version: 3, ...added } });
@@ -220,7 +220,7 @@ describe('a replaced profile', () => {
     const saves = await storage.openTab();
     await saves.apply(restoring(saves));
     const later = await storage.openTab();
-    expect(later.profile).toMatchObject({ credits: 124, settings: CAREER.settings });
+    expect(later.profile).toMatchObject({ credits: 124, settings: OPENED.settings });
     expect(creditsOf(later)).toEqual([CAREER.credits]);
   });
 
@@ -249,7 +249,7 @@ describe('the shelf', () => {
     const later = await storage.openTab();
     expect(await later.shelf.keys('ghost/')).toEqual(['ghost/a', 'ghost/b']);
     expect(await later.shelf.get('ghost/a')).toEqual({ key: 'ghost/a' });
-    expect(later.profile).toMatchObject({ ...CAREER, version: 3 });
+    expect(later.profile).toMatchObject({ ...OPENED, version: 3 });
   });
 
   test('stores every edit made while storage failed, however long a slider was dragged', async () => {

@@ -3,7 +3,7 @@ import { BadInput } from '../../../src/formats/bad-input';
 import { message } from '../../../src/formats/message';
 import { exportSave } from '../../../src/platform/storage/export-save';
 import { readSave } from '../../../src/platform/storage/import-save';
-import { CAREER } from '../../support/released';
+import { CAREER, OPENED } from '../../support/released';
 import { BLOCKED, fakeStorage } from './fake-storage';
 
 const sectionsOf = ({ shelf }) =>
@@ -33,7 +33,7 @@ test('a save changes nothing until it is accepted, and then sets the profile the
   expect([...storage.items]).toEqual([['profile', { version: 2, credits: 9 }]]);
   await incoming.accept({ keepSettings: false });
   expect(Object.fromEntries(storage.items)).toMatchObject({
-    profile: { credits: CAREER.credits, cars: CAREER.cars, settings: CAREER.settings },
+    profile: { credits: CAREER.credits, cars: CAREER.cars, settings: OPENED.settings },
     'profile.replaced': [{ cause: 'import', document: { credits: 9 } }],
     'shelf/first': 1,
     'shelf/second': 2,
