@@ -62,6 +62,11 @@ const NO_MODULE_STATE = {
   message: 'Module-level state would be shared between races.',
 };
 
+const NO_ENGLISH_REFUSAL = {
+  selector: "NewExpression[callee.name='BadInput'] > :matches(Literal, TemplateLiteral)",
+  message: 'Only the command line and the debug panel may refuse in English: use message().',
+};
+
 const WORD = '/[A-Za-z]/';
 const READ_ATTRIBUTE =
   'JSXAttribute[name.name=/^(aria-label|title|placeholder|alt|label|subtitle|verb|note)$/]';
@@ -104,9 +109,15 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', 'matter-js'] },
   },
   {
+    files: SOURCE,
+    ignores: ['src/{cli,server,debug}/**', 'src/app/modes/scenario/**'],
+    rules: { 'no-restricted-syntax': ['error', NO_MODULE_STATE, NO_ENGLISH_REFUSAL] },
+  },
+  {
     files: ['src/{menus,editor}/**/*.tsx'],
-    ignores: ['src/menus/replay/**'],
-    rules: { 'no-restricted-syntax': ['error', NO_MODULE_STATE, ...NO_LITERAL_TEXT] },
+    rules: {
+      'no-restricted-syntax': ['error', NO_MODULE_STATE, NO_ENGLISH_REFUSAL, ...NO_LITERAL_TEXT],
+    },
   },
   {
     files: PURE,
@@ -130,6 +141,7 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         NO_MODULE_STATE,
+        NO_ENGLISH_REFUSAL,
         { selector: '[operator="**"], [operator="**="]', message: SAME_BITS },
       ],
     },

@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
-import { earlyText, parsedCatalogue } from './src/cli/build/catalogue.ts';
+import { earlyText } from './src/cli/build/catalogue.ts';
 import { precompress } from './src/cli/build/compress.ts';
 import { installable } from './src/cli/build/installable.ts';
 import { leanFonts } from './src/cli/build/fonts.ts';
+import { languages } from './src/cli/build/languages.ts';
 import { leanLibraries } from './src/cli/build/lean.ts';
 import { licences } from './src/cli/build/licences.ts';
 import { contentSecurityPolicy } from './src/cli/build/policy.ts';
@@ -14,7 +15,7 @@ export default defineConfig({
   publicDir: false,
   plugins: [
     earlyText(),
-    parsedCatalogue(),
+    languages(),
     leanLibraries(),
     leanFonts(),
     preloadGame(),

@@ -16,7 +16,7 @@ async function fetchGame(): Promise<typeof import('./app/boot')> {
 
 reportUncaughtErrors();
 void Promise.all([fetchGame().catch(explainFailedDownload), makeHeadStart()])
-  .then(([game, headStart]) => game?.boot(headStart))
+  .then(([game, headStart]) => headStart && game?.boot(headStart))
   .catch((error: unknown) => {
     // The browser's own errors can come with no stack to tell them by.
     explainError(error);

@@ -2,6 +2,7 @@ import { createAudio } from '../audio';
 import { mountMenus } from '../menus';
 import { createDevices } from '../platform/input';
 import { Installer } from '../platform/install';
+import { chosenLanguage, LANGUAGES } from '../platform/language';
 import { Persistence } from '../platform/storage/persist';
 import { openSaves } from '../platform/storage/saves';
 import { createTransfer } from '../platform/storage/transfer';
@@ -12,6 +13,7 @@ import { DebugSwitch } from './debug/switch';
 import { Game } from './game';
 import { exposeSnapshot } from './inspect';
 import { Intents } from './intents';
+import { adoptLanguage } from './language';
 import { Attract } from './modes/attract';
 import { pauseWithoutPicture } from './present/lost-picture';
 import { Presenter } from './present/presenter';
@@ -29,7 +31,14 @@ function elementById(id: string): HTMLElement {
 }
 
 /** Builds the parts, each after what it needs. */
-export async function boot({ address, presence, atlas, circuit }: HeadStart): Promise<void> {
+export async function boot({
+  address,
+  presence,
+  atlas,
+  circuit,
+  catalogue,
+}: HeadStart): Promise<void> {
+  adoptLanguage(catalogue);
   const surface = elementById('surface');
   const audio = createAudio();
   const installer = new Installer();
@@ -63,6 +72,7 @@ export async function boot({ address, presence, atlas, circuit }: HeadStart): Pr
     rebinder: devices.rebinder,
     transfer: createTransfer(saves, [circuits.section]),
     keeping: persistence,
+    languages: { all: LANGUAGES, chosen: chosenLanguage },
   });
   const base = new Attract({ menus, tuning }, circuit);
   const game = new Game({ presenter, devices, menus, audio }, base);

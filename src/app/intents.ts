@@ -9,6 +9,7 @@ import { conditionsOf, type Entry } from '../profile/entry';
 import type { Circuits } from './circuits';
 import type { DebugSwitch } from './debug/switch';
 import type { Game } from './game';
+import { changeLanguage } from './language';
 import { LocalRace } from './modes/local-race';
 import { planEntry } from './modes/local-race/planner';
 import type { Intent, Send } from './modes/mode';
@@ -102,6 +103,8 @@ function byDefault(parts: Parts, intent: Intent): void {
       const expandedHud = !saves.profile.settings.expandedHud;
       return void saves.apply({ kind: 'settings', settings: { expandedHud } });
     }
+    case 'language':
+      return void changeLanguage(parts, intent.code);
     case 'full-screen':
       return toggleFullscreen();
     case 'debug':

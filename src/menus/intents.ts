@@ -21,6 +21,8 @@ export type MenuIntent =
   /** Puts the circuit on screen in the player's list. */
   | { kind: 'keep-circuit' }
   | { kind: 'open-tuning' | 'open-scenario'; file: File }
+  /** Null for the browser's. */
+  | { kind: 'language'; code: string | null }
   | { kind: 'play-or-pause' | 'save-replay' }
   /** To a race time, and by so many seconds. */
   | { kind: 'seek' | 'skip'; seconds: number }

@@ -15,6 +15,7 @@ import type { CarResult, PlayerResult } from '../race/result';
 import type { TargetTimes } from '../race/targets/grades';
 import type { CircuitLibrary } from './import/library';
 import type { MenuIntent, Offer } from './intents';
+import type { Language } from '../text/languages';
 
 export type MenuSound = 'move' | 'accept' | 'back' | 'purchase' | 'medal' | 'denied';
 
@@ -50,6 +51,8 @@ export interface MenuServices {
   rebinder: Rebinder;
   transfer: SaveTransfer<File>;
   keeping: Keeping;
+  /** `chosen` gives null for the browser's. */
+  languages: { all: readonly Language[]; chosen(): string | null };
 }
 
 /** What a lap against the clock shows, in place of a podium and a classification. */

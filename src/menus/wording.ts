@@ -4,14 +4,7 @@ import type { Units } from '../layout/format';
 import { conditionsOf, type Entry } from '../profile/entry';
 import { EVENTS } from '../profile/career/events';
 import { SERIES } from '../profile/career/series';
-import type { RaceKind } from '../race/setup';
 import { say, t } from '../text';
-
-export const KIND_NAMES: Readonly<Record<RaceKind, string>> = {
-  race: t('kind.race'),
-  'time-attack': t('kind.time-attack'),
-  practice: t('kind.practice'),
-};
 
 export const UNIT_METRES: Readonly<Record<Units, number>> = { kmh: 1000, mph: 1609.344 };
 
@@ -27,9 +20,6 @@ export function formatDuration(seconds: number): string {
   if (minutes < 60) return t('unit.minutes', { minutes });
   return t('unit.hours', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** What falls depends on the circuit. */
 export const weatherName = (weather: Weather, circuit: CircuitSummary | undefined): string =>

@@ -11,7 +11,9 @@ export interface Translator {
 }
 
 /** Each message in ICU syntax, or as the build has parsed it. */
-type Catalogue = Readonly<Record<MessageKey, ConstructorParameters<typeof IntlMessageFormat>[0]>>;
+export type Catalogue = Readonly<
+  Record<MessageKey, ConstructorParameters<typeof IntlMessageFormat>[0]>
+>;
 
 type PlainValues = Record<string, string | number>;
 

@@ -10,6 +10,7 @@ test('an address names a race and how to show it', () => {
     circuit: 'x',
     options: { cars: 12, laps: 5, difficulty: 'ace', seed: 0 },
     resolution: 0.5,
+    language: null,
     autopilot: true,
     debug: false,
     editor: false,

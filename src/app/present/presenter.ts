@@ -137,7 +137,8 @@ export class Presenter {
     return this.tuned.tuning;
   }
 
-  private refresh(): void {
+  /** Takes up a change of settings, device or language. */
+  refresh(): void {
     const { audio, stage, saves } = this.parts;
     const { musicVolume, effectsVolume } = saves.profile.settings;
     audio.setVolumes({ music: musicVolume, effects: effectsVolume });

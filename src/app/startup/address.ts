@@ -9,6 +9,8 @@ export interface Address {
   circuit: string | null;
   options: RaceOptions;
   resolution: number | undefined;
+  /** A tag. One that the game has no language for is passed over, as the browser's are. */
+  language: string | null;
   autopilot: boolean;
   debug: boolean;
   editor: boolean;
@@ -44,6 +46,7 @@ export function readAddress(search: string): Address {
     resolution: read('resolution', (subject, text) =>
       parseWith(subject, between(0.1, 4), numberOrText(text)),
     ),
+    language: parameters.get('lang'),
     autopilot: flag('autopilot'),
     debug: flag('debug'),
     editor: flag('editor'),

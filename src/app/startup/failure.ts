@@ -1,6 +1,6 @@
 // Plain DOM, so that it works when the picture or the menus are what failed.
 
-import messages from 'virtual:panel-text';
+import english from 'virtual:panel-text';
 import type { MessageKey } from '../../formats/message';
 import type { MenuMove } from '../../platform/input';
 
@@ -8,7 +8,14 @@ import type { MenuMove } from '../../platform/input';
 const FAILURE_EVENT = 'late-apex-failure';
 const PANEL_ID = 'failure';
 
-/** The first script carries the panel's messages alone, and no formatter: they take plain text only. */
+/** The first script carries these in English, for when no language has come. */
+const messages: Record<string, string> = { ...english };
+
+export function wordFailuresFrom(catalogue: Readonly<Record<string, unknown>>): void {
+  for (const key in messages) messages[key] = String(catalogue[key]);
+}
+
+/** There may be no formatter, so they take plain text only. */
 export const panelText = (
   key: Extract<MessageKey, `panel.${string}`>,
   values: Record<string, string> = {},

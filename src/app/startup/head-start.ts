@@ -7,19 +7,28 @@ import { Presence } from '../../platform/presence';
 import { DEFAULT_CIRCUIT } from '../../race/options';
 import { paintAtlas } from '../../render/atlas';
 import { readAddress, type Address } from './address';
+import { chosenLanguage, fetchCatalogue, languageFor } from '../../platform/language';
+import type { Catalogue } from '../../text/translator';
+import { explainFailedDownload } from './failure';
 
 export interface HeadStart {
   address: Address;
   presence: Presence;
   atlas: HTMLCanvasElement;
+  catalogue: Catalogue;
   /** The one that is likely to be shown first. */
   circuit: CompiledCircuit;
 }
 
-export async function makeHeadStart(): Promise<HeadStart> {
+/** Null, after telling the player, if their language cannot be had. */
+export async function makeHeadStart(): Promise<HeadStart | null> {
   const address = readAddress(location.search);
   const presence = new Presence();
+  const language = languageFor(address.language ?? chosenLanguage());
+  const fetching = fetchCatalogue(language).catch(explainFailedDownload);
   const atlas = paintAtlas();
   const id = BUILT_IN_IDS.find((builtIn) => builtIn === address.circuit) ?? DEFAULT_CIRCUIT;
-  return { address, presence, circuit: compileBuiltIn(id), atlas: await atlas };
+  const circuit = compileBuiltIn(id);
+  const catalogue = await fetching;
+  return catalogue ? { address, presence, circuit, catalogue, atlas: await atlas } : null;
 }

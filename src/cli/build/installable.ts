@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { english } from './catalogue.ts';
+import { keeperName } from './languages.ts';
 
 const INK = '#12151c';
 
@@ -27,7 +28,7 @@ const icons = (): Plugin => ({
   },
 });
 
-/** The manifest, its icons, and a service worker that stores every file of the build. */
+/** The manifest, its icons, and a service worker that stores the build, and of its languages those in use. */
 export const installable = (): Plugin[] => [
   icons(),
   ...VitePWA({
@@ -47,6 +48,7 @@ export const installable = (): Plugin[] => [
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
+      importScripts: [keeperName()],
       // The page is the same whatever race its address asks for, and there is no other page.
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,

@@ -9,6 +9,7 @@ import { Button } from '../parts/button';
 import { Dialog } from '../parts/dialog';
 import { Choice, Field, Slider, Toggle, worded } from '../parts/fields';
 import { Frame } from '../parts/frame';
+import { LanguageChoice } from '../parts/language-choice';
 
 interface Bound<Value> {
   value: Value;
@@ -100,6 +101,7 @@ export function SettingsPage(): JSX.Element {
             {...bindTouch('size')}
           />
         </section>
+        <LanguageChoice />
         <a class="whole licences" href="./licences.txt" target="_blank">
           {t('settings.licences')}
         </a>

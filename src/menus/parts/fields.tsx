@@ -49,12 +49,6 @@ export const Toggle = (props: FieldProps<boolean>): JSX.Element => (
   <Choice {...props} options={worded([false, true], (on) => t(on ? 'menu.on' : 'menu.off'))} />
 );
 
-export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
-
-/** For values that are their own names. */
-export const named = <Value extends string>(values: readonly Value[]): Options<Value> =>
-  values.map((value) => [value, capitalised(value)]);
-
 export const DifficultyChoice = (props: Omit<FieldProps<Difficulty>, 'label'>): JSX.Element => (
   <Choice
     {...props}

@@ -21,6 +21,7 @@ import { buttonLabel, KeyboardLayout } from './labels';
 import { listenToPointers } from './pointer';
 import { RebindWait } from './rebind-wait';
 import { TapLatch } from './tap-latch';
+import { locale } from '../../text';
 
 export type { DeviceIntent, MenuMove };
 
@@ -76,7 +77,7 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   /** Whether the player has left, and has touched no control since. A gamepad needs no focus. */
   let unattended = presence.away;
-  let cached: { settings: Settings; hints: Hints } | null = null;
+  let cached: { settings: Settings; locale: string; hints: Hints } | null = null;
   const fingers = new Fingers();
   const taps = new TapLatch();
   const rebinding = new RebindWait();
@@ -194,8 +195,8 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
     },
     hint(topic = 'controls') {
       const now = settings();
-      if (cached?.settings !== now)
-        cached = { settings: now, hints: hintsFor(device, now, rebinder) };
+      if (cached?.settings !== now || cached.locale !== locale())
+        cached = { settings: now, locale: locale(), hints: hintsFor(device, now, rebinder) };
       return cached.hints[topic];
     },
     rumble(strength) {

@@ -11,6 +11,7 @@ import { createPads } from './pads';
 import { Panel } from './panel';
 import { createClock, createPlace } from './standing';
 import { createExpanded, createTiming } from './timing';
+import { locale } from '../../text';
 
 export type { HudFrame };
 
@@ -35,7 +36,8 @@ interface Dashboard {
 const MOST_PIXELS_PER_UNIT = 6;
 
 /** All that the art depends on. */
-const describe = (layout: ScreenLayout): string => JSON.stringify([layout, devicePixelRatio]);
+const describe = (layout: ScreenLayout): string =>
+  JSON.stringify([layout, devicePixelRatio, locale()]);
 
 function suits(dashboard: Dashboard, layout: ScreenLayout): boolean {
   // Any setting makes a new layout, most often an equal one, and repainting would cost a frame.

@@ -11,6 +11,8 @@ import { poseAt } from '../../../systems/model/lap-position';
 import { SCENES } from './scenes';
 import { Viewpoint } from '../../../src/race/view/viewpoint';
 import { paintAtlas } from '../../../src/render/atlas';
+import { fetchCatalogue, languageFor } from '../../../src/platform/language';
+import { speak } from '../../../src/text';
 
 const TOUCH = { steering: 'slider', leftHanded: false, size: 'medium' };
 const FILMED_TICKS = 240;
@@ -45,6 +47,7 @@ function createRace({ circuit: id, slot = 7, cars = () => [] }) {
 
 /** Returns the picture as a data URL. Only its last frame fills any pixels (see frames.js). */
 window.shoot = async (name, { width, height, touch }) => {
+  speak(await fetchCatalogue(languageFor('en')));
   const stage = await staged;
   const scene = SCENES[name];
   const start = createRace(scene);
