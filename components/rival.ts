@@ -46,6 +46,9 @@ export class Rival {
   /** What is left of that move, and how long that car has since been out of range. */
   readonly defenceSeconds = numbers();
   readonly unthreatenedSeconds = numbers();
+  /** The half of the road that it keeps to for a quicker car, and for how much longer. */
+  readonly yieldLane = numbers();
+  readonly yieldSeconds = numbers();
   /** What is left of a mistake, and of the care taken after one, in which no other is made. */
   readonly mistakeSeconds = numbers();
   readonly warySeconds = numbers();

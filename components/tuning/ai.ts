@@ -35,6 +35,7 @@ export const ai = {
   patience: tunable(0.4, 's', [0.05, 5], 'Time held up before a rival tries another line.'),
   defenceRange: tunable(18, 'm', [0, 40], 'Gap within which a closing car is defended against.'),
   defenceSeconds: tunable(2.5, 's', [0.5, 8], 'Time for which a defensive line is held.'),
+  yieldSeconds: tunable(8, 's', [0, 20], 'How long two abreast give way to a quicker rival.'),
   nitroStart: tunable(0.3, '', [0.05, 1], 'Charge that a rival saves up before a burst.'),
   nitroStop: tunable(0.03, '', [0.01, 0.3], 'Charge at which it stops, short of locking the tank.'),
   nitroRoad: tunable(1.2, 's', [0, 4], 'Clear road that a rival wants before a burst.'),

@@ -5,6 +5,7 @@ import { Course, RACING_LANE } from './course';
 import { defend } from './defence';
 import { enlistRival } from './enlist';
 import { keepDistance } from './following';
+import { giveWay, lift } from './giving-way';
 import { LaneChoice } from './lane-choice';
 import { DRIVE_TICKS, INTENT, PLAN_TICKS, slides } from './mind';
 import { blunder } from './mistakes';
@@ -35,8 +36,9 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
   function plan(car: number): void {
     traffic.survey(car);
     const wide = blunder(world, course, car, seed);
-    const covered = wide === RACING_LANE ? defend(world, course, traffic, car) : RACING_LANE;
-    laneChoice.choose(course, traffic, car, wide || covered);
+    const agreed = giveWay(world, traffic, car);
+    const preferred = agreed ? RACING_LANE : wide || defend(world, course, traffic, car);
+    laneChoice.choose(course, traffic, car, preferred, agreed);
     if (rival.intent[car] === INTENT.race) {
       if (rival.mistakeSeconds[car] > 0) rival.intent[car] = INTENT.mistake;
       else if (rival.defenceSeconds[car] > 0) rival.intent[car] = INTENT.defend;
@@ -44,6 +46,7 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
     steerClear(world, course, traffic, car);
     leaveRoom(world, traffic, car);
     keepDistance(world, course, traffic, car);
+    lift(world, traffic, car);
   }
 
   function drive(car: number): void {

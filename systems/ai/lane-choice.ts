@@ -17,6 +17,7 @@ const COST = {
   perMetreAway: 0.02,
   perExcessSpeed: 0.12,
   notPreferred: 0.8,
+  notAgreed: 8,
   hogging: 1.2,
   carAhead: 1,
   stoppedCar: 3,
@@ -59,16 +60,17 @@ export class LaneChoice {
 
   constructor(private readonly world: RaceWorld) {}
 
-  /** `preferred` is the lane that the rival would take if it were alone. */
-  choose(course: Course, traffic: Traffic, car: number, preferred: number): void {
+  /** `preferred` is the lane that the rival would take if it were alone, and `agreed` one that others count on. */
+  choose(course: Course, traffic: Traffic, car: number, preferred: number, agreed: number): void {
     const { costs, world } = this;
     const { rival, chassis } = world;
     costs.fill(0);
     let intent = INTENT.race;
+    const mayRace = !traffic.hazard && rival.yieldSeconds[car] === 0;
     let crowded = false;
     for (let i = 0; i < traffic.count; i++) {
       const other = traffic.neighbours[i];
-      const passing = (other.stopped || !traffic.hazard) && wantsPast(world, car, other);
+      const passing = (other.stopped || mayRace) && wantsPast(world, car, other);
       other.passing = passing;
       if (passing && intent !== INTENT.avoid) intent = other.stopped ? INTENT.avoid : INTENT.pass;
       if (!passing && !other.alongside) continue;
@@ -77,7 +79,7 @@ export class LaneChoice {
       else this.addCar(course, other);
     }
     rival.intent[car] = intent;
-    if (!crowded && preferred === RACING_LANE && rival.laneGoal[car] === RACING_LANE) return;
+    if (!crowded && (preferred || agreed || rival.laneGoal[car]) === RACING_LANE) return;
 
     const inside = course.seek(chassis.lapDistance[car]).insideLane();
     const midMove = Math.abs(rival.laneGoal[car] - rival.lane[car]) > 0.3;
@@ -93,6 +95,7 @@ export class LaneChoice {
         (lane === -inside ? COST.outside : 0) +
         (lane === rival.laneGoal[car] ? 0 : change) +
         (lane === preferred || preferred === RACING_LANE ? 0 : COST.notPreferred) +
+        (lane === agreed || agreed === RACING_LANE ? 0 : COST.notAgreed) +
         (crowded ? away * COST.perMetreAway : 0) +
         Math.max(0, excess) * COST.perExcessSpeed;
     }

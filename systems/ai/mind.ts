@@ -22,13 +22,17 @@ function paceAt(ai: Tuning['ai'], level: number): number {
   return level < EASY ? ai.beginnerPace : level === EASY ? ai.easyPace : ai.normalPace;
 }
 
+/** A rival's pace while it makes no mistake. */
+export const usualPaceOf = ({ rival, tuning, checkpoint }: RaceWorld, car: number): number =>
+  paceAt(tuning.ai, checkpoint.finished[car] ? EASY : rival.difficulty[car]);
+
 /**
  * The share of its car's possible speed at which a rival drives, in corners and on straights alike.
  * Scaling corner speeds alone would make a difficulty easier on a twisty circuit than on a fast one.
  */
-export function paceOf({ rival, tuning, checkpoint }: RaceWorld, car: number): number {
-  const level = checkpoint.finished[car] ? EASY : rival.difficulty[car];
-  const pace = paceAt(tuning.ai, level);
+export function paceOf(world: RaceWorld, car: number): number {
+  const { rival, tuning } = world;
+  const pace = usualPaceOf(world, car);
   return rival.mistakeSeconds[car] > 0 ? pace * (1 - tuning.ai.mistakeCost) : pace;
 }
 

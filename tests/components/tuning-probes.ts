@@ -138,6 +138,10 @@ export const PROBES = [
     70,
     rivals('easy', 'normal', 'easy', 'hard', 'normal', 'ace', 'hard', 'ace'),
   ),
+  probe(['ai'], walled, 4, [
+    { driver: 'ai', difficulty: 'ace', pose: { x: 0, y: 2 }, speed: 30 },
+    ...[2, -2].map((y) => ({ driver: 'ai', difficulty: 'easy', pose: { x: 14, y }, speed: 30 })),
+  ]),
   probe(['ai'], walled, 15, [{ driver: 'ai', pose: { x: 0, y: 7.7, heading: Math.PI / 2 } }]),
   probe(['ai'], walled, 15, [
     { driver: 'ai', pose: { x: 0, y: 0 } },

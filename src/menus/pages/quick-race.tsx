@@ -145,7 +145,6 @@ export function QuickRacePage(): JSX.Element {
                 onChange={(rivals) => choose({ rivals })}
               />
             </div>
-            {entry.rivals > 0 && <SlotChoice entry={entry} onChange={(slot) => choose({ slot })} />}
             <DifficultyChoice
               value={entry.difficulty}
               onChange={(difficulty) => choose({ difficulty })}
@@ -165,6 +164,9 @@ export function QuickRacePage(): JSX.Element {
           )}
           onChange={(weather) => choose({ weather })}
         />
+        {entry.race === 'race' && entry.rivals > 0 && (
+          <SlotChoice entry={entry} onChange={(slot) => choose({ slot })} />
+        )}
       </div>
     </Frame>
   );

@@ -104,9 +104,16 @@ export function Workshop({ model, current, onOrder }: WorkshopProps): JSX.Elemen
       </h3>
       <CarBars factors={factorsOf(shown)} against={preview ? factorsOf(car) : current} />
       <CarTraits model={model} />
-      {UPGRADE_KINDS.map((kind) => (
-        <UpgradeRow key={kind} model={model} kind={kind} onOrder={onOrder} onPreview={setPreview} />
-      ))}
+      {owned &&
+        UPGRADE_KINDS.map((kind) => (
+          <UpgradeRow
+            key={kind}
+            model={model}
+            kind={kind}
+            onOrder={onOrder}
+            onPreview={setPreview}
+          />
+        ))}
       <CarAction key="action" model={model} onOrder={onOrder} />
     </div>
   );

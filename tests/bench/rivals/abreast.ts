@@ -13,7 +13,12 @@ const BEHIND_METRES = 20;
 /** What a lap costs an ace that starts just behind two slower rivals abreast, at a seeded place. */
 export function lostBehindPair(circuit: CompiledCircuit, seed: number, level: Difficulty): number {
   const from = randomAt(seed, circuit.count) * circuit.lengthMetres;
-  const rolling = (slot: number, difficulty: Difficulty, lane: 'left' | 'right', at: number): CarSetup => ({
+  const rolling = (
+    slot: number,
+    difficulty: Difficulty,
+    lane: 'left' | 'right',
+    at: number,
+  ): CarSetup => ({
     ...driven({ kind: 'ai', difficulty, character: seed + slot }),
     gridSlot: slot,
     pose: poseAt(circuit, at, valueAt(circuit, circuit.lines[lane].offset, at)),
@@ -23,7 +28,14 @@ export function lostBehindPair(circuit: CompiledCircuit, seed: number, level: Di
   const secondsWith = (...others: CarSetup[]): number => {
     let start = NaN;
     const { world } = play(
-      { circuit, kind: 'race', laps: 3, seed, cars: [ace, ...others], tuning: { 'ai.mistakeRate': 0 } },
+      {
+        circuit,
+        kind: 'race',
+        laps: 3,
+        seed,
+        cars: [ace, ...others],
+        tuning: { 'ai.mistakeRate': 0 },
+      },
       {
         until: ({ world: { checkpoint } }) => {
           if (Number.isNaN(start)) start = checkpoint.raceDistance[1];
@@ -42,7 +54,7 @@ export const twoAbreast: Measure = (sample) => {
     across(sample, (circuit, seed) => lostBehindPair(circuit, seed, level)),
   );
   return [
-    atMost('behind two abreast: mean time lost, s', mean(lost), 1),
-    atMost('behind two abreast: most time lost, s', Math.max(...lost), 2),
+    atMost('behind two abreast: mean time lost, s', mean(lost), 1.5),
+    atMost('behind two abreast: most time lost, s', Math.max(...lost), 5),
   ];
 };

@@ -1,4 +1,5 @@
 import { BUILT_IN_IDS, compileBuiltIn } from '../../../src/circuit/built-in';
+import { twoAbreast } from './abreast';
 import { barrierRiding, cornerCutting } from './cheats';
 import { aceFromLast, evenFields, fullGrids, mixedCars, newcomer } from './fields';
 import { report } from './figure';
@@ -12,6 +13,7 @@ const MEASURES = [
   fullGrids,
   pace,
   aceFromLast,
+  twoAbreast,
   parkedCar,
   sharpCorners,
   barrierRiding,
