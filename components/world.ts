@@ -1,6 +1,5 @@
 import { addComponent, addEntity, createWorld, query, type World } from 'bitecs';
 import { Assists } from './assists';
-import { Spec } from './spec';
 import type { CarIdentity } from './cars';
 import { Chassis } from './chassis';
 import { Checkpoint } from './checkpoint';
@@ -18,6 +17,7 @@ import { Human } from './human';
 import { Nitro } from './nitro';
 import { Passes } from './passes';
 import { Rival } from './rival';
+import { Spec } from './spec';
 import { Splits } from './splits';
 import { createTuning, type Tuning, type TuningChanges } from './tuning';
 

@@ -1,6 +1,7 @@
 import { hasComponent } from 'bitecs';
 import { SURFACES } from '../../components/circuit';
 import { CALLOUTS } from '../../components/hud';
+import { REFILLS } from '../../components/nitro';
 import { DIFFICULTIES, INTENTS } from '../../components/rival';
 import { STORE_SIZE } from '../../components/store';
 import { COMPONENT_NAMES, type ComponentName, type RaceWorld } from '../../components/world';
@@ -13,6 +14,7 @@ import { Readout } from './readout';
 const NAMES: Readonly<Record<string, readonly string[] | undefined>> = {
   'chassis.surface': SURFACES,
   'hud.callout': CALLOUTS,
+  'nitro.refill': REFILLS,
   'rival.difficulty': DIFFICULTIES,
   'rival.intent': INTENTS,
 };

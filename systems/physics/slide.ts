@@ -12,6 +12,8 @@ const SWING_LOCK = 0.8;
 export const HOLDING_LOCK = 0.35;
 /** Drift at which a slide counts as meant. */
 const MEANT_DRIFT = 0.3;
+/** What is left of a drift begun on the brake by the time that the throttle has opened. */
+const CAUGHT_DRIFT = 0.22;
 /** Between these slips, in radians, a slide turns into a spin. */
 const SPINNING = 0.8;
 const SPUN = 1.2;
@@ -28,13 +30,10 @@ const wildnessOf = ({ spec }: RaceWorld, car: number): number =>
 function powerDrift(world: RaceWorld, car: number): number {
   const { chassis, controls, tuning } = world;
   const lock = ramp(Math.abs(controls.steer[car]), SWING_LOCK, 1);
-  const holding = isLoose(chassis.surface[car])
-    ? tuning.slide.powerHold * ramp(lockIntoSlide(world, car), 0, HOLDING_LOCK)
-    : 0;
-  return Math.max(
-    controls.throttle[car] * tuning.slide.tailSwing * wildnessOf(world, car) * lock,
-    Math.min(chassis.drift[car], controls.throttle[car] * holding),
-  );
+  const swing = tuning.slide.tailSwing * wildnessOf(world, car) * lock;
+  const held = isLoose(chassis.surface[car]) && chassis.drift[car] > CAUGHT_DRIFT;
+  const hold = held ? tuning.slide.powerHold * ramp(lockIntoSlide(world, car), 0, HOLDING_LOCK) : 0;
+  return controls.throttle[car] * Math.max(swing, hold);
 }
 
 /** Whether the car is in a drift, or anything could start one. Mostly not, and the rest is spared. */

@@ -34,7 +34,7 @@ test('the same order twice buys once', () => {
 });
 
 test.each([
-  ['engine', [125, 225, 350], { acceleration: 1.42, grip: 1, topSpeed: 1.135 }],
+  ['engine', [175, 225, 300], { acceleration: 1.42, grip: 1, topSpeed: 1.135 }],
   ['grip', [150, 275, 400], { acceleration: 1, grip: 1.15, topSpeed: 1 }],
 ])('%s upgrades cost %j, and stop at the third', (kind, prices, factors) => {
   let profile = holding(5000);

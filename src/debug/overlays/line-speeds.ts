@@ -1,7 +1,7 @@
 import type { RaceWorld } from '../../../components/world';
-import { deriveSpeedProfile } from '../../../systems/ai/speed-profile';
 import { groundOf, motorPull } from '../../../systems/model/car-limits';
 import { surfaceAt } from '../../../systems/model/lap-position';
+import { safeSpeedOf } from '../../race/view/safe-speed';
 
 /**
  * About how fast a car can go at each sample of the racing line, in m/s: the limit that
@@ -11,9 +11,8 @@ export function lineSpeeds(world: RaceWorld, car: number): Float64Array {
   const { circuit, tuning, chassis } = world;
   const { racing } = circuit.lines;
   const topSpeed = tuning.handling.topSpeed * chassis.topSpeedFactor[car];
-  const speeds = deriveSpeedProfile(circuit, racing, tuning).squaredSpeed.map((squared) =>
-    Math.min(topSpeed, Math.sqrt(squared * chassis.gripFactor[car])),
-  );
+  const safeSpeed = safeSpeedOf(world, car, tuning);
+  const speeds = racing.x.map((_, i) => Math.min(topSpeed, safeSpeed(i * circuit.spacing)));
   // The second lap carries the last corner's exit across the finish line.
   for (let k = 0; k < 2 * circuit.count; k++) {
     const i = k % circuit.count;

@@ -12,7 +12,7 @@ export type UpgradeKind = (typeof UPGRADE_KINDS)[number];
 
 /** Of levels 1, 2 and 3. What a level gives is in the tuning table. */
 export const UPGRADES: Readonly<Record<UpgradeKind, { prices: readonly number[] }>> = {
-  engine: { prices: [125, 225, 350] },
+  engine: { prices: [175, 225, 300] },
   grip: { prices: [150, 275, 400] },
 };
 

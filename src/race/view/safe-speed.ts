@@ -1,7 +1,7 @@
 import { createTuning, type Tuning } from '../../../components/tuning';
 import { deriveSpeedProfile } from '../../../systems/ai/speed-profile';
-import { valueAt } from '../../../systems/model/lap-position';
 import { wetGripShare } from '../../../systems/model/car-limits';
+import { valueAt } from '../../../systems/model/lap-position';
 import type { RaceView } from './race-view';
 
 /**

@@ -33,18 +33,22 @@ describe('a slide', () => {
     expect(gain(oval(45))).toBe(1);
   });
 
-  test('is kept up by throttle and lock on a loose road, and ends once the lock is off', () => {
-    const turn = [
-      { steer: -1, handbrake: true },
-      { at: 0.3, steer: -1, throttle: 1 },
-      { at: 3, throttle: 1 },
-    ];
-    const race = raceAtGo(paved(pad, 'snow'), [carAt(0, -50, 0, 22, ...turn)]);
-    tickFor(race, 3);
-    expect(race.world.chassis.slide[1]).toBe(1);
-    tickFor(race, 1);
-    expect(Math.abs(race.world.chassis.slip[1])).toBeLessThan(0.03);
-  });
+  // A phone has no handbrake.
+  test.each([{ handbrake: true }, { brake: 1 }])(
+    'begun by %o lasts on a loose road while throttle and lock are held',
+    (start) => {
+      const turn = [
+        { steer: -1, ...start },
+        { at: 0.4, steer: -1, throttle: 1 },
+        { at: 3, throttle: 1 },
+      ];
+      const race = raceAtGo(paved(pad, 'snow'), [carAt(0, -50, 0, 22, ...turn)]);
+      tickFor(race, 3);
+      expect(race.world.chassis.slide[1]).toBe(1);
+      tickFor(race, 1);
+      expect(Math.abs(race.world.chassis.slip[1])).toBeLessThan(0.03);
+    },
+  );
 
   test('through a corner refills nitro for a hard rival, and a normal one never slides', () => {
     const lap = (difficulty) => run(paved(oval(30), 'dirt'), 12, [{ difficulty }]);
