@@ -13,7 +13,7 @@ const LAYERS = [
   ['src/formats'],
   ['src/circuit', 'src/layout'],
   ['src/race'],
-  ['src/profile'],
+  ['src/profile', 'src/net'],
   ['src/text'],
   ['src/render', 'src/audio', 'src/menus', 'src/platform', 'src/server'],
   ['src/debug', 'src/editor', 'src/cli'],
@@ -51,7 +51,7 @@ const oneWayImports = {
 
 const SOURCE = ['{components,systems,src}/**/*.{ts,tsx}'];
 const SIMULATION = ['{components,systems,src/formats,src/circuit,src/race}/**/*.ts'];
-const PURE = [...SIMULATION, 'src/{layout,profile}/**/*.ts'];
+const PURE = [...SIMULATION, 'src/{layout,net,profile}/**/*.ts'];
 
 const ENGINE_DEPENDENT =
   'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 log1p pow cbrt hypot';

@@ -6,6 +6,8 @@ export type RaceInput =
   /** It holds until the car's next. */
   | { kind: 'command'; car: number; command: DriverCommand }
   | { kind: 'recover'; car: number }
+  /** The AI drives a person's car while they are away. */
+  | { kind: 'hand-over'; car: number; to: 'ai' | 'person' }
   /** The driver has gone back in time. `bestSplits` is their best lap, which that must not undo. */
   | { kind: 'rewound'; car: number; bestSplits: readonly number[] }
   /** The frames were interrupted, so no hit counts on this tick. */

@@ -3,7 +3,7 @@ import { MAX_LAPS } from '../../components/checkpoint';
 import type { Circuit, Pose } from '../../components/circuit';
 import { MAX_CARS } from '../../components/store';
 import { createRaceWorld, type RaceWorld } from '../../components/world';
-import { enlistRival } from '../../systems/ai/enlist';
+import { enlistRival } from '../../systems/model/enlist';
 import { fitCar } from '../../systems/model/fitting';
 import { locate, poseAt, valueAt } from '../../systems/model/lap-position';
 import { placeCar } from '../../systems/model/placement';

@@ -9,6 +9,7 @@ import {
   lateralGrip,
   topSpeed,
 } from '../model/car-limits';
+import { withdrawHelp } from '../model/enlist';
 import { gapAlong } from '../model/lap-position';
 import { approach, clamp, ramp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
@@ -98,12 +99,6 @@ function speedForRoad(world: RaceWorld, course: Course, car: number): number {
   course.seek(here + chassis.speed[car] * tuning.ai.response);
   const lane = clamp(offLine / (2 * CAR_WIDTH_METRES), RIGHT_LANE, LEFT_LANE);
   return tuning.assists.pace * limitSpeed(world, course, car, lane, false);
-}
-
-export function withdrawHelp({ assists }: RaceWorld, car: number): void {
-  assists.mostThrottle[car] = assists.mostSteer[car] = 1;
-  assists.leastSteer[car] = -1;
-  assists.leastBrake[car] = assists.reliance[car] = 0;
 }
 
 /**

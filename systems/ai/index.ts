@@ -1,9 +1,9 @@
 import type { RaceWorld } from '../../components/world';
 import { isRival } from '../model/drivers';
+import { enlistRival } from '../model/enlist';
 import { Corridor, help } from './assists';
 import { Course, RACING_LANE } from './course';
 import { defend } from './defence';
-import { enlistRival } from './enlist';
 import { keepDistance } from './following';
 import { giveWay, lift } from './giving-way';
 import { LaneChoice } from './lane-choice';

@@ -5,6 +5,7 @@ import type { RaceWorld } from '../../components/world';
 import { fitCar } from '../model/fitting';
 import { forgetSpeed } from '../model/placement';
 import { isRival } from '../model/drivers';
+import { handOver } from './hand-over';
 
 function writeCommand({ command }: RaceWorld, car: number, from: DriverCommand): void {
   command.throttle[car] = from.throttle;
@@ -27,6 +28,9 @@ export function receive(world: RaceWorld, input: RaceInput): void {
       if (world.clock.tick >= 0 && !checkpoint.finished[input.car]) {
         world.command.recover[input.car] = 1;
       }
+      break;
+    case 'hand-over':
+      handOver(world, input.car, input.to);
       break;
     case 'rewound':
       splits.rewound[input.car] = 1;

@@ -1,8 +1,13 @@
 import { addComponent } from 'bitecs';
 import { DIFFICULTIES, type Difficulty } from '../../components/rival';
 import type { RaceWorld } from '../../components/world';
-import { randomAt } from '../model/random';
-import { withdrawHelp } from './assists';
+import { randomAt } from './random';
+
+export function withdrawHelp({ assists }: RaceWorld, car: number): void {
+  assists.mostThrottle[car] = assists.mostSteer[car] = 1;
+  assists.leastSteer[car] = -1;
+  assists.leastBrake[car] = assists.reliance[car] = 0;
+}
 
 /** Hands a car to the AI. The same `character` is the same driver in every race. */
 export function enlistRival(

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { NEUTRAL } from '../../../components/command';
+import { compileBuiltIn } from '../../../src/circuit/built-in';
+import { isRival } from '../../../systems/model/drivers';
+import { humanRaceAtGo, tickFor } from '../../support/races';
+
+const circuit = compileBuiltIn('proving-ground');
+const start = () => humanRaceAtGo(circuit, [{}, { driver: 'ai' }], { laps: 1 });
+
+test('the AI brings home a car that it is handed off the road', () => {
+  const race = start();
+  race.drive({ throttle: 1, steer: 0.4 });
+  tickFor(race, 6);
+  race.tick([{ kind: 'hand-over', car: 1, to: 'ai' }]);
+  tickFor(race, 120);
+  expect(race.world.checkpoint.finished[1]).toBe(1);
+});
+
+test('a car that is handed back obeys its person on that very tick', () => {
+  const race = start();
+  race.tick([{ kind: 'hand-over', car: 1, to: 'ai' }]);
+  tickFor(race, 3);
+  const command = { ...NEUTRAL, brake: 1 };
+  race.tick([
+    { kind: 'hand-over', car: 1, to: 'person' },
+    { kind: 'command', car: 1, command },
+  ]);
+  expect(race.world.controls.brake[1]).toBe(1);
+  expect(isRival(race.world, 1)).toBe(false);
+});
+
+test("a rival's car cannot be taken from it", () => {
+  const race = start();
+  race.tick([{ kind: 'hand-over', car: 2, to: 'person' }]);
+  expect(isRival(race.world, 2)).toBe(true);
+});
