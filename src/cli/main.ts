@@ -4,10 +4,13 @@ import { BadInput } from '../formats/bad-input';
 import { print } from './print';
 
 /** As seen from the bundle, dist-cli/main.js. A checkout serves through start.ts. */
-const SITE = path.join(import.meta.dirname, '../dist');
+const PLACES = {
+  site: path.join(import.meta.dirname, '../dist'),
+  builder: path.join(import.meta.dirname, 'build-circuit.js'),
+};
 
 const COMMANDS: Record<string, (args: string[]) => Promise<string>> = {
-  serve: async (args) => (await import('./serve')).runServe(args, SITE),
+  serve: async (args) => (await import('./serve')).runServe(args, PLACES),
   sim: async (args) => (await import('./sim')).runSim(args),
   balance: async (args) => (await import('./balance')).runBalance(args),
   circuit: async (args) => (await import('./circuit')).runCircuit(args),

@@ -3,8 +3,11 @@ import { refresh } from './build/refresh';
 import { print } from './print';
 import { runServe } from './serve';
 
-const SITE = path.join(import.meta.dirname, '../../dist');
+const PLACES = {
+  site: path.join(import.meta.dirname, '../../dist'),
+  builder: path.join(import.meta.dirname, 'build-circuit.ts'),
+};
 
 const build = (): Promise<void> => refresh('site', () => console.log('Building Late Apex...'));
 
-await print(() => runServe(process.argv.slice(2), SITE, build));
+await print(() => runServe(process.argv.slice(2), PLACES, build));

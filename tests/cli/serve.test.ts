@@ -30,17 +30,21 @@ function serve(ports = [0]) {
 test('a busy port is passed over, unless it was asked for', async () => {
   const busy = await serve();
   expect(await serve([busy, 0])).not.toBe(busy);
-  await expect(runServe(['--port', String(busy)], site)).rejects.toRefuse(/port is in use/);
+  await expect(runServe(['--port', String(busy)], { site })).rejects.toRefuse(/port is in use/);
 });
 
 test.each([
   [['--port', '65536'], '--port must be'],
   [['--port=-1'], '--port must be'],
   [['--host=phone'], '--host takes an IP address'],
+  [['--rooms', '0'], '--rooms must be'],
+  [['--origin', '*'], '--origin takes'],
+  [['--redis', 'localhost'], '--redis takes'],
+  [['--peer-address', 'phone'], '--peer-address must be'],
   [['extra'], 'Unexpected argument'],
   [['--open'], 'no option --open'],
 ])('%j is refused before anything is built', async (args, cause) => {
-  const refusal = runServe(args, site, () => expect.unreachable());
+  const refusal = runServe(args, { site }, () => expect.unreachable());
   await expect(refusal).rejects.toThrow(BadInput);
   await expect(refusal).rejects.toRefuse(cause);
 });

@@ -19,7 +19,8 @@ const PRODUCTS = {
   site: { last: 'dist/sw.js', config: {} },
   command: {
     last: 'dist-cli/main.js',
-    config: { configFile: false, build: { ssr: 'src/cli/main.ts', outDir: 'dist-cli' } },
+    config: { configFile: false, 
+build: { ssr: true, outDir: 'dist-cli', rolldownOptions: { input: ['main', 'build-circuit'].map((name) => path.join(ROOT, `src/cli/${name}.ts`)) } } },
   },
 } satisfies Record<string, { last: string; config: InlineConfig }>;
 

@@ -1,0 +1,61 @@
+import { fork } from 'node:child_process';
+import { BUILT_IN_IDS } from '../../../circuit/built-in';
+import { BadInput } from '../../../formats/bad-input';
+import { message } from '../../../formats/message';
+import { MOST_BYTES } from '../../../net/limits';
+import { readJson } from '../../../net/wire';
+import { BUILD } from '../limits';
+import { buildVenue, type Built, type Venue } from './venue';
+
+function buildApart(script: string, bytes: Uint8Array): Promise<Venue> {
+  const child = fork(script, {
+    execArgv: [...process.execArgv, `--max-old-space-size=${BUILD.megabytes}`],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    timeout: BUILD.seconds * 1000,
+  });
+  return new Promise<Venue>((resolve, reject) => {
+    child.on('message', (built: Built) =>
+      'venue' in built ? resolve(built.venue) : reject(new BadInput(built.refused)),
+    );
+    child.on('error', reject);
+    child.on('exit', () => reject(new BadInput(message('online.notBuilt'))));
+    child.send(bytes);
+  }).finally(() => child.kill());
+}
+
+/**
+ * Builds rooms' circuits. The game's own are built once and shared. Any other has a process to
+ * itself, so that however heavy it is, the races in this one go on.
+ */
+export class Builder {
+  private readonly builtIn = new Map<string, Venue>();
+  private readonly waiting: (() => void)[] = [];
+  private running = 0;
+
+  /** `script` is src/cli/build-circuit.ts, or its bundle. */
+  constructor(private readonly script: string) {}
+
+  own(id: string): Venue {
+    const venue = this.builtIn.get(id) ?? buildVenue({ id });
+    this.builtIn.set(id, venue);
+    return venue;
+  }
+
+  readonly build = async (bytes: Uint8Array): Promise<Venue> => {
+    // A long one is not even parsed here.
+    const json = bytes.length <= MOST_BYTES.request ? readJson(bytes) : null;
+    const id = BUILT_IN_IDS.find((it) => it === (json as { id?: unknown } | null)?.id);
+    if (id) return this.own(id);
+
+    if (this.running < BUILD.atOnce) this.running++;
+    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+    try {
+      return await buildApart(this.script, bytes);
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next();
+      else this.running--;
+    }
+  };
+}
