@@ -8,18 +8,22 @@ import { leanLibraries } from './src/cli/build/lean.ts';
 import { licences } from './src/cli/build/licences.ts';
 import { contentSecurityPolicy } from './src/cli/build/policy.ts';
 import { preloadGame } from './src/cli/build/preload.ts';
+import { namedRoomServer } from './src/cli/build/room-server.ts';
+
+const roomServer = namedRoomServer();
 
 export default defineConfig({
   // Relative addresses let the build run under any sub-path.
   base: './',
   publicDir: false,
+  define: { 'import.meta.env.ROOM_SERVER': JSON.stringify(roomServer) },
   plugins: [
     earlyText(),
     languages(),
     leanLibraries(),
     leanFonts(),
     preloadGame(),
-    contentSecurityPolicy(),
+    contentSecurityPolicy(roomServer),
     licences(),
     precompress(),
     installable(),

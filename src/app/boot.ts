@@ -73,6 +73,7 @@ export async function boot({
     transfer: createTransfer(saves, [circuits.section]),
     keeping: persistence,
     languages: { all: LANGUAGES, chosen: chosenLanguage },
+    findRooms: async () => (await import('../platform/rooms/server')).findServer(),
   });
   const base = new Attract({ menus, tuning }, circuit);
   const game = new Game({ presenter, devices, menus, audio }, base);

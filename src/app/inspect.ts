@@ -29,6 +29,7 @@ export function exposeSnapshot({ game, presenter, stage, audio }: Parts): void {
     const { report, ...rest } = game.mode.inspect();
     return structuredClone({
       ...printed(report),
+      room: null,
       ...rest,
       wallSeconds: game.wallSeconds,
       pads: game.hudShown ? presenter.layout.pads : {},

@@ -81,6 +81,13 @@ function byDefault(parts: Parts, intent: Intent): void {
       return void onDemand(menus, import('./modes/shared-circuit'), (it) =>
         it.openSharedCircuit(parts, intent.fragment),
       );
+    case 'online':
+      return void onDemand(
+        menus,
+        import('./modes/online/online-room'),
+        (it) => it.openRoom(parts, intent.room, intent.addressed ?? false),
+        message('online.notLoaded'),
+      );
     case 'keep-circuit':
       parts.circuits.keep(game.mode.circuit);
       return menus.notify(message('circuit.kept', { name: game.mode.circuit.name }));

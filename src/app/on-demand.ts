@@ -9,9 +9,10 @@ export function onDemand<Module>(
   menus: Refuser,
   loading: Promise<Module>,
   use: (module: Module) => unknown,
+  missing = message('failure.partMissing'),
 ): Promise<void> {
   return loading
-    .catch(() => Promise.reject(new BadInput(message('failure.partMissing'))))
+    .catch(() => Promise.reject(new BadInput(missing)))
     .then(use)
     .then(
       () => undefined,

@@ -18,6 +18,8 @@ export type MenuIntent =
   | { kind: 'open-replay'; file?: File }
   /** Without a circuit's id, the editor opens its last draft. */
   | { kind: 'edit'; circuit?: string }
+  /** `room` is a code, or `new`. A new one that the address asks for takes the address's options. */
+  | { kind: 'online'; room: string; addressed?: boolean }
   /** Puts the circuit on screen in the player's list. */
   | { kind: 'keep-circuit' }
   | { kind: 'open-tuning' | 'open-scenario'; file: File }

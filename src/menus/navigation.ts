@@ -1,5 +1,5 @@
 /** These belong to a mode, which fetches them and supplies what they show. */
-export type HostedPage = 'editor' | 'shared';
+export type HostedPage = 'editor' | 'shared' | 'room';
 
 export type Page =
   | 'main'
@@ -10,6 +10,7 @@ export type Page =
   | 'achievements'
   | 'championships'
   | 'challenges'
+  | 'friends'
   | 'garage'
   | 'results'
   | 'pause'
@@ -46,6 +47,7 @@ const ROOTS: Readonly<Partial<Record<Page, Effect>>> = {
   results: 'quit',
   editor: 'quit',
   shared: 'quit',
+  room: 'back',
 };
 
 export const pageOf = ({ trail }: Navigation): Page | null => trail.at(-1) ?? null;

@@ -2,6 +2,7 @@ import type { ComponentChild } from 'preact';
 import type { Build } from '../../components/cars';
 import type { Weather } from '../../components/conditions';
 import type { CircuitSummary } from '../circuit/summary';
+import type { RoomServer } from '../net/protocol';
 import type { Rebinder } from '../profile/settings/bindings';
 import type { Change } from '../profile/save/change';
 import type { Entry } from '../profile/entry';
@@ -53,6 +54,8 @@ export interface MenuServices {
   keeping: Keeping;
   /** `chosen` gives null for the browser's. */
   languages: { all: readonly Language[]; chosen(): string | null };
+  /** Null where there is no room server to be had. */
+  findRooms(): Promise<RoomServer | null>;
 }
 
 /** What a lap against the clock shows, in place of a podium and a classification. */

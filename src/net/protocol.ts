@@ -16,7 +16,16 @@ import { NAME_LENGTH } from './limits';
 /** Both sides must have the same. Raise `protocol` when a message changes between releases. */
 export const VERSIONS = { protocol: 1, simulation: SIMULATION_VERSION } as const;
 
+/** What Colyseus calls the game's one kind of room, and its one type of message. */
 export const ROOM_KIND = 'race';
+export const GAME_MESSAGE = 0;
+
+/** A server's answer to whether it has rooms. */
+export interface RoomServer {
+  rooms: true;
+  /** For a caller on the same machine: the game's address on the local network. */
+  lan: string | null;
+}
 
 /** Why a server gives no seat. */
 export const REFUSALS = [
@@ -28,7 +37,6 @@ export const REFUSALS = [
   'tooManyAttempts',
   'tooManyRooms',
   'busy',
-  'origin',
   'badRequest',
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

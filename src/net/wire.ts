@@ -1,6 +1,7 @@
 // Every message is bytes, and its first says what the rest is.
 
 import { strFromU8, strToU8 } from 'fflate';
+import { EARLY_TICKS } from './rollback/authority';
 import type { Change, Frame } from './rollback/simulation';
 
 export const CHANNELS = ['request', 'drive', 'circuit', 'notice', 'frame'] as const;
@@ -66,8 +67,8 @@ export function readDrive(bytes: Uint8Array): Drive | null {
 }
 
 const FRAME = { head: 19, change: 6 };
-/** So that a count of them fits a byte. */
-export const MOST_FRAME_TICKS = 240;
+/** So that a change's place in a frame fits a byte. */
+export const MOST_FRAME_TICKS = 255 - EARLY_TICKS;
 
 /** `lag` is the race's clock less the client's, as its last Drive came; NaN if none is new. */
 export function writeFrame({ from, to, hash, changes }: Frame, lag: number): Uint8Array {

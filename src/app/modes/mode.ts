@@ -76,6 +76,8 @@ export interface Inspection {
   report: Report;
   phase: 'menu' | 'countdown' | 'racing' | 'paused' | 'finished';
   command: DriverCommand;
+  /** `resultHash` is the server's, of the finished race. */
+  room?: { code: string; players: string[]; resultHash: string | null } | null;
 }
 
 /** One thing that the game can be doing. The top of the stack runs, and those under it wait. */

@@ -7,6 +7,8 @@ import { message, type Message, type Wording } from '../../formats/message';
 export interface Address {
   /** Null where the address names no race. */
   circuit: string | null;
+  /** A room's code, or `new`. */
+  room: string | null;
   options: RaceOptions;
   resolution: number | undefined;
   /** A tag. One that the game has no language for is passed over, as the browser's are. */
@@ -42,6 +44,7 @@ export function readAddress(search: string): Address {
   );
   return {
     circuit: parameters.get('circuit'),
+    room: parameters.get('room'),
     options: Object.assign({}, ...options) as RaceOptions,
     resolution: read('resolution', (subject, text) =>
       parseWith(subject, between(0.1, 4), numberOrText(text)),

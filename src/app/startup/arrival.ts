@@ -88,7 +88,8 @@ export async function followAddress(parts: Parts): Promise<void> {
   const followLink = async (): Promise<boolean> =>
     followCircuitLink(parts) || followDailyLink(parts) || followChallenge(parts);
   if (!(await followLink())) {
-    if (address.editor) send({ kind: 'edit', circuit: address.circuit ?? undefined });
+    if (address.room !== null) send({ kind: 'online', room: address.room, addressed: true });
+    else if (address.editor) send({ kind: 'edit', circuit: address.circuit ?? undefined });
     else await startAddressedRace(parts);
   }
   addEventListener('hashchange', () => void followLink());

@@ -49,6 +49,8 @@ export const installable = (): Plugin[] => [
     workbox: {
       globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
       importScripts: [keeperName()],
+      // No use offline, and someone who races alone should not have to fetch it.
+      globIgnores: ['assets/online-room-*'],
       // The page is the same whatever race its address asks for, and there is no other page.
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,

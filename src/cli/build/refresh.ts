@@ -19,8 +19,16 @@ const PRODUCTS = {
   site: { last: 'dist/sw.js', config: {} },
   command: {
     last: 'dist-cli/main.js',
-    config: { configFile: false, 
-build: { ssr: true, outDir: 'dist-cli', rolldownOptions: { input: ['main', 'build-circuit'].map((name) => path.join(ROOT, `src/cli/${name}.ts`)) } } },
+    config: {
+      configFile: false,
+      build: {
+        ssr: true,
+        outDir: 'dist-cli',
+        rolldownOptions: {
+          input: ['main', 'build-circuit'].map((name) => path.join(ROOT, `src/cli/${name}.ts`)),
+        },
+      },
+    },
   },
 } satisfies Record<string, { last: string; config: InlineConfig }>;
 

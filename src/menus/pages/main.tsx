@@ -18,6 +18,7 @@ const LINKS = [
   ['career', 'route'],
   ['season', 'cup'],
   ['quick-race', 'flag'],
+  ['friends', 'people'],
   ['garage', 'garage'],
 ] as const;
 

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { MAX_LAPS } from '../../../components/checkpoint';
 import { WEATHERS } from '../../../components/conditions';
 import { MAX_CARS } from '../../../components/store';
 import { forwardId, isPublicId } from '../../circuit/ids';
@@ -18,13 +17,11 @@ import { CircuitTools } from '../import';
 import { Button } from '../parts/button';
 import { CarLink } from '../parts/car-link';
 import { CircuitMap } from '../parts/circuit-map';
-import { Choice, DifficultyChoice, Stepper, worded } from '../parts/fields';
+import { Choice, DifficultyChoice, LAP_STOPS, Stepper, worded } from '../parts/fields';
 import { Frame } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { buildText } from '../records/wording';
 import { Goals } from '../rivalry/goals';
-
-const LAP_STOPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 75, MAX_LAPS];
 
 const KINDS: readonly RaceKind[] = ['race', 'time-attack', 'practice'];
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { MAX_LAPS } from '../../../components/checkpoint';
 import { DIFFICULTIES, type Difficulty } from '../../../components/rival';
 import { clamp } from '../../../systems/model/scalar';
 import { t } from '../../text';
@@ -56,6 +57,8 @@ export const DifficultyChoice = (props: Omit<FieldProps<Difficulty>, 'label'>): 
     options={worded(DIFFICULTIES, (it) => t(`difficulty.${it}`))}
   />
 );
+
+export const LAP_STOPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 75, MAX_LAPS];
 
 interface StepperProps extends FieldProps<number> {
   /** They rise. The value may lie between two of them. */

@@ -19,6 +19,7 @@ const PATHS = {
   watch: 'M12 6a8 8 0 100 16 8 8 0 000-16zM9 2h6M12 14l3-4M19 5l1.5 1.5',
   garage: 'M3 21V9l9-6 9 6v12M7 21v-9h10v9M7 16h10',
   helmet: 'M3 14a9 9 0 0118-2v7H8a5 5 0 01-5-5zM21 10h-9v3l9 2',
+  people: 'M9 4a4 4 0 100 8 4 4 0 000-8zM2 21a7 6 0 0114 0M17 5a3.5 3.5 0 010 7M19 16c2 1 3 3 3 5',
   sliders: 'M3 6h18M3 12h18M3 18h18M8 3v6M16 9v6M10 15v6',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   share: 'M12 15V3M7 8l5-5 5 5M4 13v8h16v-8',

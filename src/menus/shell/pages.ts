@@ -1,12 +1,15 @@
-import type { FunctionComponent } from 'preact';
+import { cloneElement, isValidElement, type FunctionComponent } from 'preact';
 import { useMenus } from '../controller';
 import type { Page } from '../navigation';
 import { MainPage } from '../pages/main';
 import { PausePage } from '../pages/pause';
 import { ResultsPage } from '../pages/results';
 
-/** A page whose content a mode has set. */
-const Hosted: FunctionComponent = () => useMenus().overlay;
+/** A page whose content a mode has set. Preact would not redraw the very same element. */
+const Hosted: FunctionComponent = () => {
+  const { overlay } = useMenus();
+  return isValidElement(overlay) ? cloneElement(overlay) : overlay;
+};
 
 /** A first race needs no others. */
 export const FIRST_PAGES = {
@@ -15,6 +18,7 @@ export const FIRST_PAGES = {
   results: ResultsPage,
   editor: Hosted,
   shared: Hosted,
+  room: Hosted,
 };
 
 export const LATER_PAGES: Readonly<
@@ -27,6 +31,7 @@ export const LATER_PAGES: Readonly<
   achievements: async () => (await import('../achievements/page')).AchievementsPage,
   championships: async () => (await import('../pages/championships')).ChampionshipsPage,
   challenges: async () => (await import('../pages/challenges')).ChallengesPage,
+  friends: async () => (await import('../friends')).FriendsPage,
   garage: async () => (await import('../pages/garage')).GaragePage,
   settings: async () => (await import('../pages/settings')).SettingsPage,
   profile: async () => (await import('../pages/profile')).ProfilePage,

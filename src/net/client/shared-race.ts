@@ -6,7 +6,7 @@ import type { SavedRace } from '../../race/race';
 import type { RaceCard, Request } from '../protocol';
 import { Prediction } from '../rollback/prediction';
 import type { Change } from '../rollback/simulation';
-import { AWAY, held } from '../rollback/word';
+import { AWAY, held, RECOVER } from '../rollback/word';
 import { SeatedRace } from '../seated-race';
 import { MOST_CHANGES, readFrame, writeDrive, writeJson } from '../wire';
 import { Once } from './once';
@@ -15,6 +15,8 @@ import { Smoothing } from './smoothing';
 
 /** With nothing heard for this long, guessing on would only make a wilder correction. */
 const MOST_LEAD_TICKS = 3 * TICKS_PER_SECOND;
+/** A stick on a fast screen would otherwise make a change on every tick. */
+const CHANGE_TICKS = 2;
 /** With nothing new to say, a client still says that it is there. */
 const BEAT_TICKS = 12;
 
@@ -43,7 +45,9 @@ export class SharedRace {
   private unsent: Change[] = [];
   /** The word that the server will hold, once it has heard all. */
   private word = AWAY;
+  private changedAt = -Infinity;
   private sentAt = -Infinity;
+  private changeSentAt = -Infinity;
 
   /** `seat` is -1 for someone who only watches. */
   constructor(
@@ -97,14 +101,14 @@ export class SharedRace {
     }
     const paced = pace.pass(seconds, clock);
     while (paced && predicted.now + 1 <= pace.position && prediction.lead < MOST_LEAD_TICKS) {
-      const word = this.seat < 0 ? AWAY : wish();
-      this.note(word);
-      prediction.predict(word);
+      const wished = this.seat < 0 ? AWAY : wish();
+      const takes = wished & RECOVER || predicted.now >= this.changedAt + CHANGE_TICKS;
+      prediction.predict(takes ? this.note(wished) : this.word);
     }
     this.smoothing.pass(seconds);
     // Less half a tick, so that two frames at 60 Hz always make the interval.
-    const due = (this.unsent.length > 0 ? SEND_TICKS : BEAT_TICKS) - 0.5;
-    if (clock - this.sentAt >= due) this.flush();
+    const changed = this.unsent.length > 0 && clock - this.changeSentAt >= SEND_TICKS - 0.5;
+    if (changed || clock - this.sentAt >= BEAT_TICKS) this.flush();
   }
 
   /** Hands the car to the AI at once, as there may be no more frames. */
@@ -113,14 +117,16 @@ export class SharedRace {
     this.flush();
   }
 
-  private note(word: number): void {
-    if (word !== this.word) this.unsent.push({ tick: this.predicted.now, word });
+  private note(word: number): number {
+    if (word !== this.word) this.unsent.push({ tick: (this.changedAt = this.predicted.now), word });
     this.word = held(word);
+    return word;
   }
 
   private flush(): void {
     this.sentAt = this.line.seconds() * TICKS_PER_SECOND;
     const changes = this.unsent.splice(0).slice(-MOST_CHANGES);
+    if (changes.length > 0) this.changeSentAt = this.sentAt;
     this.line.send(writeDrive({ sentAt: this.sentAt, changes }));
   }
 

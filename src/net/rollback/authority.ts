@@ -1,20 +1,23 @@
 import { TICKS_PER_SECOND } from '../../../components/clock';
-import type { Change, Frame, Simulation } from './simulation';
+import type { Change, Frame, SeatChange, Simulation } from './simulation';
 import { AWAY, held, RECOVER } from './word';
 
 /** The AI takes the car of someone who has not been heard for this long. */
 const SILENT_TICKS = TICKS_PER_SECOND / 2;
 /** No honest client is further ahead, or has more changes waiting. */
 const MOST_AHEAD_TICKS = 5 * TICKS_PER_SECOND;
+export const EARLY_TICKS = 60;
 const HASH_TICKS = TICKS_PER_SECOND;
 
 interface Seat {
   waiting: Change[];
   wanted: number;
   heardAt: number;
+  /** The tick of the last change that was passed on early. */
+  toldTo: number;
 }
 
-const emptySeat = (): Seat => ({ waiting: [], wanted: AWAY, heardAt: -Infinity });
+const emptySeat = (): Seat => ({ waiting: [], wanted: AWAY, heardAt: -Infinity, toldTo: -Infinity });
 
 /** The server's race. It waits for nobody: a change enters on its tick, or at once if it is late. */
 export class Authority {
@@ -49,7 +52,7 @@ export class Authority {
   runTo(last: number): Frame {
     const { simulation, words } = this;
     const from = simulation.now;
-    const changes: Frame['changes'] = [];
+    const changes: SeatChange[] = [];
     while (simulation.now < last && !simulation.over) {
       const tick = simulation.now;
       for (let seat = 0; seat < words.length; seat++) {
@@ -60,9 +63,21 @@ export class Authority {
       for (let seat = 0; seat < words.length; seat++) words[seat] = held(words[seat]);
     }
     const to = simulation.now;
+    this.addEarly(changes, to);
     const hashed = to - this.hashedAt >= HASH_TICKS;
     if (hashed) this.hashedAt = to;
     return { from, to, changes, hash: hashed ? simulation.hash() : null };
+  }
+
+  /** The sooner that the others hear of a change, the less they have to correct. */
+  private addEarly(changes: SeatChange[], now: number): void {
+    this.seats.forEach((each, seat) => {
+      for (const { tick, word } of each.waiting) {
+        if (tick <= each.toldTo || tick < now || tick >= now + EARLY_TICKS) continue;
+        changes.push({ tick, seat, word });
+        each.toldTo = tick;
+      }
+    });
   }
 
   private take(seat: Seat, tick: number): number {

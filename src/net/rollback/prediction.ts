@@ -1,4 +1,4 @@
-import type { Frame, Simulation } from './simulation';
+import type { Frame, SeatChange, Simulation } from './simulation';
 import { held } from './word';
 
 /** Hears each tick's events. `again` is set for a tick that was run before, on other guesses. */
@@ -14,6 +14,8 @@ export class Prediction<Saved, Event> {
   private words: number[] = [];
   /** The words of each tick from the confirmed one to the predicted one. */
   private guesses: number[][] = [];
+  /** The others' changes that the server has heard, and not yet run. */
+  private early: SeatChange[] = [];
   private wrong = false;
 
   /** `seat` is -1 for someone who only watches. */
@@ -34,17 +36,13 @@ export class Prediction<Saved, Event> {
     return this.wrong;
   }
 
-  /** What a seat holds, as far as the server has said. */
-  wordOf(seat: number): number {
-    return this.words[seat];
-  }
-
   /** Takes the server's own state for the confirmed race. */
   reset(saved: Saved, words: readonly number[]): void {
     const skipped = -this.confirmed.now;
     this.confirmed.restore(saved);
     this.guesses.splice(0, skipped + this.confirmed.now);
     this.words = [...words];
+    this.early = [];
     this.wrong = true;
   }
 
@@ -59,6 +57,9 @@ export class Prediction<Saved, Event> {
       this.wrong ||= !guess || guess.some((word, seat) => word !== words[seat]);
       for (let seat = 0; seat < words.length; seat++) words[seat] = held(words[seat]);
     }
+    const news = changes.filter(({ tick, seat }) => tick >= to && seat !== this.seat);
+    this.wrong ||= news.some(({ tick }) => tick < this.predicted.now);
+    this.early = [...this.early.filter(({ tick }) => tick >= to), ...news];
     return hash === null || hash === confirmed.hash();
   }
 
@@ -77,9 +78,12 @@ export class Prediction<Saved, Event> {
   private run(word: number, again: boolean): void {
     const { predicted, seat } = this;
     const guess = this.words.slice();
+    const tick = predicted.now;
+    for (const it of this.early) {
+      if (it.tick <= tick) guess[it.seat] = it.tick === tick ? it.word : held(it.word);
+    }
     if (seat >= 0) guess[seat] = word;
     this.guesses.push(guess);
-    const tick = predicted.now;
     this.listener(predicted.tick(guess), tick, again);
   }
 }

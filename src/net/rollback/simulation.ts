@@ -15,10 +15,15 @@ export interface Change {
   word: number;
 }
 
+export interface SeatChange extends Change {
+  seat: number;
+}
+
 /** Ticks that the server has run: what entered them, in order, and now and then what came of it. */
 export interface Frame {
   from: number;
   to: number;
-  changes: (Change & { seat: number })[];
+  /** Those from `to` on have come early. They are likely, and come again once they are certain. */
+  changes: SeatChange[];
   hash: string | null;
 }

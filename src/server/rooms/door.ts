@@ -6,7 +6,14 @@ import { json } from 'node:stream/consumers';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import * as v from 'valibot';
 import { isCode } from '../../net/code';
-import { Driver, REFUSALS, ROOM_KIND, VERSIONS, type Refusal } from '../../net/protocol';
+import {
+  Driver,
+  REFUSALS,
+  ROOM_KIND,
+  VERSIONS,
+  type Refusal,
+  type RoomServer,
+} from '../../net/protocol';
 import { callerOf, mayCall } from './callers';
 import { ATTEMPTS_PER_MINUTE, MOST_JOIN_BYTES, ROOMS_PER_ADDRESS } from './limits';
 import { refusal } from './race-room';
@@ -20,7 +27,9 @@ export interface DoorOptions {
   lanAddress(): string | null;
 }
 
-const Versioned = v.object({ versions: v.object({ protocol: v.number(), simulation: v.number() }) });
+const Versioned = v.object({
+  versions: v.object({ protocol: v.number(), simulation: v.number() }),
+});
 const Arrival = v.object({ driver: Driver });
 const Return = v.object({ reconnectionToken: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)) });
 
@@ -105,20 +114,15 @@ export async function answerDoor(
       'Cache-Control': 'no-store',
       // What is left of a body is not worth reading.
       ...(request.complete || method !== 'POST' ? {} : { Connection: 'close' }),
-      ...(allowed && headers.origin
-        ? {
-            'Access-Control-Allow-Origin': headers.origin,
-            'Access-Control-Allow-Headers': 'Content-Type',
-          }
-        : {}),
+      ...(allowed && headers.origin ? { 'Access-Control-Allow-Origin': headers.origin } : {}),
     });
     response.end(JSON.stringify(body));
   };
-  if (!allowed) return reply(403, { error: 'origin' satisfies Refusal });
+  if (!allowed) return reply(403, { error: 'This origin is not named by --origin.' });
   const caller = callerOf(request, behindProxy);
   if (method !== 'POST') {
     const isLocal = !behindProxy && caller.startsWith('127.');
-    return reply(200, { rooms: true, lan: isLocal ? lanAddress() : null });
+    return reply(200, { rooms: true, lan: isLocal ? lanAddress() : null } satisfies RoomServer);
   }
   try {
     reply(200, await giveSeat(request, caller));

@@ -14,7 +14,9 @@ export function addResult(table: readonly Standing[], { cars, seats }: RoomResul
     return { id: isPerson ? seats[index] : null, name, paint, points, gained, wins };
   });
   const rested = table
-    .filter(({ id, name }) => !raced.some((it) => it.id === id && (id !== null || it.name === name)))
+    .filter(
+      ({ id, name }) => !raced.some((it) => it.id === id && (id !== null || it.name === name)),
+    )
     .map((row) => ({ ...row, gained: 0 }));
   return [...raced, ...rested].sort((a, b) => b.points - a.points || b.wins - a.wins);
 }

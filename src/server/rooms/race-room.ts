@@ -11,7 +11,13 @@ import {
 import type { WebSocketClient } from '@colyseus/ws-transport';
 import { CODE_LENGTH, CODE_LETTERS } from '../../net/code';
 import { MOST_PEOPLE, SEAT_KEPT_SECONDS } from '../../net/limits';
-import { CLOSINGS, type Closing, type Driver, type Refusal } from '../../net/protocol';
+import {
+  CLOSINGS,
+  GAME_MESSAGE,
+  type Closing,
+  type Driver,
+  type Refusal,
+} from '../../net/protocol';
 import { channelOf } from '../../net/wire';
 import { DEFAULT_CIRCUIT } from '../../race/options';
 import { createAllowance } from './allowance';
@@ -21,8 +27,6 @@ import type { Member } from './people';
 import { Session } from './session';
 
 const STEP_MILLISECONDS = 1000 / 30;
-/** Colyseus's type of message. The game has the one. */
-const GAME = 0;
 const MOST_QUEUED = 100;
 
 export interface RoomParts {
@@ -145,7 +149,7 @@ export class RaceRoom extends Room {
   private senderTo(client: Client): (bytes: Uint8Array) => void {
     return (bytes) => {
       if (socketOf(client).bufferedAmount > MOST_UNREAD_BYTES) socketOf(client).terminate();
-      else client.sendBytes(GAME, bytes);
+      else client.sendBytes(GAME_MESSAGE, bytes);
     };
   }
 
@@ -155,7 +159,7 @@ export class RaceRoom extends Room {
     const message = bytes.subarray(2);
     if (!connection?.affords(bytes.length, channelOf(message) !== 'drive')) return false;
     if (isOwn) return true;
-    const isGame = bytes[0] === Protocol.ROOM_DATA_BYTES && bytes[1] === GAME;
+    const isGame = bytes[0] === Protocol.ROOM_DATA_BYTES && bytes[1] === GAME_MESSAGE;
     if (!isGame || client.state !== ClientState.JOINED) return false;
     try {
       return this.session.receive(connection.member, message);
@@ -184,7 +188,8 @@ export class RaceRoom extends Room {
     if (this.session.idle) void this.disconnect(CLOSINGS.idle);
     for (const client of this.connections.keys()) {
       // What is sent to one that never says hello is queued, out of the socket's sight.
-      if ((client._enqueuedMessages?.length ?? 0) > MOST_QUEUED) this.expel(client, 'misbehaved');
+      if (((client as WebSocketClient)._enqueuedMessages?.length ?? 0) > MOST_QUEUED)
+        this.expel(client, 'misbehaved');
     }
   }
 }

@@ -174,7 +174,7 @@ export class Session {
     this.choice = { by, bytes };
     this.news.room = true;
     if (building) return;
-    for (let built = null; this.choice !== built; ) {
+    for (let built = null; this.choice !== built;) {
       built = this.choice;
       try {
         this.venue = await this.parts.build(built.bytes);
