@@ -87,7 +87,11 @@ test('three browsers join a room from npm start, race, see one result and race a
     expect(first).toMatchObject({ circuit: 'mirage-bowl', hash: first.room.resultHash });
     expect(first.cars.map(({ finished }) => finished)).toEqual([true, true, true, true]);
     for (const { hash, cars, room } of others) {
-      expect({ hash, cars, room }).toEqual({ hash: first.hash, cars: first.cars, room: first.room });
+      expect({ hash, cars, room }).toEqual({
+        hash: first.hash,
+        cars: first.cars,
+        room: first.room,
+      });
     }
     await expect(phone.getByRole('table', { name: 'Points table' })).toContainText('+10');
     await expectAccessible(host);

@@ -39,7 +39,6 @@ test('eight people on a bad network end on one hash, and corrections are small',
     expect(guest.race.repairs).toBe(0);
     expect(errors).toEqual([]);
   }
-  console.log(moves.length, [50, 90, 95, 98, 99, 99.9].map((p) => percentile(moves, p)), network.now, clients[0].down.bytes/network.now,clients[0].up.bytes/network.now);
   expect(moves.length).toBeGreaterThan(2000);
   expect(percentile(moves, 99)).toBeLessThan(0.5);
 });

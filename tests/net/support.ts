@@ -50,9 +50,9 @@ export class Network {
   draws = 0;
   nextStep = 0;
 
-  /** Each message takes half the round trip, and up to `jitter` more or less. In seconds. */
+  /** In seconds. A round trip takes up to `jitter` more or less, half of that on each way. */
   constructor({ seed = 1, roundTrip = 0.15, jitter = 0 } = {}) {
-    this.delay = () => roundTrip / 2 + jitter * (2 * randomAt(seed, this.draws++) - 1);
+    this.delay = () => (roundTrip + jitter * (2 * randomAt(seed, this.draws++) - 1)) / 2;
     const build = async (bytes) => buildVenue(readJson(bytes));
     this.session = new Session({ seed, venue, build, seconds: () => this.now });
   }

@@ -17,7 +17,12 @@ interface Seat {
   toldTo: number;
 }
 
-const emptySeat = (): Seat => ({ waiting: [], wanted: AWAY, heardAt: -Infinity, toldTo: -Infinity });
+const emptySeat = (): Seat => ({
+  waiting: [],
+  wanted: AWAY,
+  heardAt: -Infinity,
+  toldTo: -Infinity,
+});
 
 /** The server's race. It waits for nobody: a change enters on its tick, or at once if it is late. */
 export class Authority {

@@ -10,7 +10,7 @@ export const buildSource = async (source) =>
 
 /** Waits, in real time, for something that a server is to do. */
 export async function until(condition, seconds = 60) {
-  for (const end = Date.now() + seconds * 1000; !(await condition()); ) {
+  for (const end = Date.now() + seconds * 1000; !(await condition());) {
     if (Date.now() > end) throw new Error(`Still not so after ${seconds} s: ${condition}`);
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
