@@ -8,6 +8,7 @@ test('an address names a race and how to show it', () => {
   );
   expect(address).toEqual({
     circuit: 'x',
+    room: null,
     options: { cars: 12, laps: 5, difficulty: 'ace', seed: 0 },
     resolution: 0.5,
     language: null,

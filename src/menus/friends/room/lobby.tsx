@@ -76,7 +76,7 @@ export function Lobby({ room, view }: RoomProps): JSX.Element {
     >
       <div class="lobby scroller">
         <section class="card people" aria-label={heading}>
-          <h3>{heading}</h3>
+          <h2>{heading}</h2>
           <ul>
             {people.map((person) => (
               <PersonRow key={person.id} room={room} view={view} person={person} />
