@@ -95,6 +95,14 @@ function byDefault(parts: Parts, intent: Intent): void {
       game.begin();
       game.pop();
       return menus.openDay(intent.fragment);
+    case 'take-over-at':
+      return void onDemand(menus, import('./modes/take-over'), (it) =>
+        it.openTakeOver(parts, intent),
+      );
+    case 'drill':
+      return void onDemand(menus, import('./modes/drill'), ({ DrillMode }) =>
+        game.push(new DrillMode(parts, intent)),
+      );
     case 'quit':
       game.pop();
       return intent.to && menus.open(intent.to);

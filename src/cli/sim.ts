@@ -7,7 +7,10 @@ import { parseJson } from '../formats/json';
 import { oneOf, parseWith } from '../formats/schema';
 import { compileCircuit } from '../circuit/compile';
 import { formatTime } from '../layout/format';
+import type { Coaching } from '../race/coach';
+import { coachReport } from '../race/coach/report';
 import { DEFAULT_CIRCUIT, OPTION_NAMES, parseOption, type RaceOptions } from '../race/options';
+import type { Race } from '../race/race';
 import { looksLikeReplay, MOST_REPLAY_BYTES, readReplay } from '../race/replay/read';
 import { Recorder } from '../race/replay/recorder';
 import type { Recording } from '../race/replay/recording';
@@ -20,6 +23,7 @@ import { ScenarioRun } from '../race/scenario-run';
 import { readTuningFile } from '../race/tuning-import';
 import { t } from '../text';
 import { printed } from '../text/report';
+import { coachFirstCar, coachText } from './coach';
 import { readBytes, userPath, writeFile } from './files';
 import { CIRCUIT_OPTIONS, isPath, loadCircuit } from './load-circuit';
 import { migrateInThread } from './migrate-replay';
@@ -43,6 +47,7 @@ Without a scenario, every car is a rival in the starter car. A replay gives its 
   --tuning FILE       changed tuning values, as the debug panel exports them
   --record FILE       write a replay of the race
   --rerun             run a replay again from its inputs, and check that it ends the same
+  --coach             compare the first car's best lap with an ace's, turn by turn
   --json              print the report as one JSON value
   --help              print this`;
 
@@ -57,23 +62,30 @@ interface Run {
   run(): Report;
   /** The replay file, once it has run. */
   replay(): Uint8Array;
+  /** Once it has run, and only with that flag. */
+  coach(): Coaching | null;
 }
+
+type Flags = Record<'rerun' | 'coach', boolean>;
 
 function warnOfLostStart({ footage: { firstTick } }: Recording): void {
   if (firstTick === FIRST_TICK) return;
   console.error(t('replay.lacksStart', { time: formatTime(firstTick * TICK_SECONDS) }));
 }
 
-async function prepareReplay(bytes: Uint8Array, values: Values, again: boolean): Promise<Run> {
+async function prepareReplay(bytes: Uint8Array, values: Values, flags: Flags): Promise<Run> {
   const given = RACE_OPTIONS.find((name) => values[name] !== undefined);
   if (given) throw new BadInput(`--${given} cannot change a replay, which holds its whole race.`);
   const { recording, file } = await readReplay(bytes, migrateInThread);
   const { id, file: circuitFile } = recording.circuit;
-  const circuit = again && compileCircuit(circuitFile, { id });
-  if (!again) warnOfLostStart(recording);
+  // The coach's ace must drive the simulation that the lap was driven in.
+  const circuit = (flags.rerun || flags.coach) && compileCircuit(circuitFile, { id });
+  let race: Race | null = null;
+  if (!circuit) warnOfLostStart(recording);
   return {
     circuitName: circuitFile.name,
-    run: () => (circuit ? rerun(recording, circuit).report() : recording.report),
+    run: () => (circuit ? (race = rerun(recording, circuit)).report() : recording.report),
+    coach: () => race && coachFirstCar(race.setup, recording),
     replay: () => file,
   };
 }
@@ -91,7 +103,11 @@ function readScenario(file: string, bytes: Uint8Array): Scenario {
   return { ...scenario, circuit: path.resolve(userPath(folder), scenario.circuit) };
 }
 
-async function prepareScenario(written: Scenario | undefined, values: Values): Promise<Run> {
+async function prepareScenario(
+  written: Scenario | undefined,
+  values: Values,
+  flags: Flags,
+): Promise<Run> {
   const options: RaceOptions = {};
   for (const name of OPTION_NAMES) {
     const text = values[name];
@@ -102,10 +118,11 @@ async function prepareScenario(written: Scenario | undefined, values: Values): P
   const model = parseWith('--car', oneOf(CAR_IDS), values.car ?? 'starter');
   const scenario = withModel(withOptions(written ?? rivalsOnly(circuit), options), model);
   const run = new ScenarioRun(scenario, circuit, tuning);
-  const recorder = values.record ? new Recorder(run.race) : null;
+  const recorder = values.record || flags.coach ? new Recorder(run.race) : null;
   return {
     circuitName: circuit.name,
     run: () => playOut(run).report(),
+    coach: () => recorder && coachFirstCar(run.race.setup, recorder.recording()),
     replay() {
       const recording = (recorder as Recorder).recording();
       warnOfLostStart(recording);
@@ -114,19 +131,23 @@ async function prepareScenario(written: Scenario | undefined, values: Values): P
   };
 }
 
-async function prepare(operand: string | undefined, values: Values, again: boolean): Promise<Run> {
+async function prepare(operand: string | undefined, values: Values, flags: Flags): Promise<Run> {
   const limit = (opening: Uint8Array): number | undefined =>
     looksLikeReplay(opening) ? MOST_REPLAY_BYTES : undefined;
   const bytes = operand === undefined ? undefined : readBytes(operand, limit);
-  if (bytes && looksLikeReplay(bytes)) return prepareReplay(bytes, values, again);
-  if (again) throw new BadInput('--rerun needs a replay.');
-  return prepareScenario(operand && bytes ? readScenario(operand, bytes) : undefined, values);
+  if (bytes && looksLikeReplay(bytes)) return prepareReplay(bytes, values, flags);
+  if (flags.rerun) throw new BadInput('--rerun needs a replay.');
+  return prepareScenario(
+    operand && bytes ? readScenario(operand, bytes) : undefined,
+    values,
+    flags,
+  );
 }
 
 export async function runSim(args: string[]): Promise<string> {
   const { flags, values, operand } = parseOptions(
     args,
-    ['json', 'help', 'rerun'],
+    ['json', 'help', 'rerun', 'coach'],
     [...RACE_OPTIONS, 'record'],
   );
   if (flags.help) return HELP;
@@ -135,14 +156,18 @@ export async function runSim(args: string[]): Promise<string> {
   if (record && inputs.some((input) => input && userPath(input) === userPath(record))) {
     throw new BadInput(`--record would overwrite ${record}, which this race is read from.`);
   }
-  const { circuitName, run, replay } = await prepare(operand, values, flags.rerun);
+  const { circuitName, run, replay, coach } = await prepare(operand, values, flags);
 
   const started = performance.now();
   const facts = run();
   const wallSeconds = (performance.now() - started) / 1000;
   if (record) writeFile(record, replay());
   const report = printed(facts);
-  return flags.json
-    ? JSON.stringify({ ...report, wallSeconds })
-    : resultsTable(circuitName, report);
+  const coaching = flags.coach ? coach() : null;
+  if (flags.json) {
+    const coached = flags.coach && { coach: coaching && coachReport(coaching) };
+    return JSON.stringify({ ...report, ...coached, wallSeconds });
+  }
+  const table = resultsTable(circuitName, report);
+  return flags.coach ? `${table}\n\n${coachText(coaching)}` : table;
 }

@@ -3,7 +3,7 @@
 export type Units = 'kmh' | 'mph';
 
 /** What one m/s is in each unit. */
-const PER_METRE_SECOND: Readonly<Record<Units, number>> = { kmh: 3.6, mph: 3600 / 1609.344 };
+export const PER_METRE_SECOND: Readonly<Record<Units, number>> = { kmh: 3.6, mph: 3600 / 1609.344 };
 
 const NO_TIME = '-:--.---';
 

@@ -14,7 +14,7 @@ import {
   type NavigationEvent,
   type Page,
 } from './navigation';
-import type { MenuAction, MenuServices, ResultsView } from './services';
+import type { Lesson, MenuAction, MenuServices, ResultsView } from './services';
 import { say } from '../text';
 import type { Offer } from './intents';
 
@@ -30,6 +30,7 @@ const MAX_TOASTS = 3;
 export class MenuController {
   navigation = CLOSED;
   results: ResultsView | null = null;
+  lesson: Lesson | null = null;
   pauseOffers: Offer[] = [];
   toasts: Toast[] = [];
   /** Drawn over the race while no page is open, until another mode runs. */

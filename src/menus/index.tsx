@@ -5,7 +5,7 @@ import { say, t } from '../text';
 import { MenuController } from './controller';
 import { linkedDay, today } from './daily/days';
 import { stepsBack, type HostedPage, type Page } from './navigation';
-import type { MenuAction, MenuServices, ResultsView } from './services';
+import type { Lesson, MenuAction, MenuServices, ResultsView } from './services';
 import { Shell } from './shell/shell';
 import { focusFirst, moveFocus, pressFocused } from './shell/focus';
 import { listenToKeys } from './shell/keys';
@@ -23,7 +23,7 @@ export interface Menus {
   readonly page: Page | null;
   /** The listener is told when that changes. */
   subscribe(listener: () => void): void;
-  open(page: Exclude<Page, 'results' | 'pause' | HostedPage>): void;
+  open(page: Exclude<Page, 'results' | 'pause' | 'coach' | HostedPage>): void;
   /** Opens a page of the present mode's own. */
   host(page: HostedPage, content: ComponentChild): void;
   /** Opens the daily race that a link's fragment names, or else today's. */
@@ -36,6 +36,7 @@ export interface Menus {
   showPause(offers: Offer[]): void;
   /** Call it again, with the same summary, as rivals finish. */
   showResults(view: ResultsView): void;
+  showCoach(lesson: Lesson): void;
   /** Call when a page opens by itself over a race, so that no late press of a pedal works it. */
   guard(): void;
   /** Steers the focus, for a gamepad. */
@@ -131,6 +132,10 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
         guard.raise();
         menus.open('results');
       }
+    },
+    showCoach(lesson) {
+      menus.lesson = lesson;
+      menus.open('coach');
     },
     move(step) {
       // Those two buttons also drive.

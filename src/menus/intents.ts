@@ -1,6 +1,15 @@
 import type { Message } from '../formats/message';
 import type { Entry } from '../profile/entry';
 import type { FriendLap } from '../profile/profile';
+import type { Advice, Coaching } from '../race/coach';
+
+/** `onTry` hears how many seconds each try has gained on the lap that was coached. */
+export interface DrillIntent {
+  kind: 'drill';
+  coaching: Coaching;
+  advice: Advice;
+  onTry(gainSeconds: number): void;
+}
 
 /** What the player asks of the game through a page, or through the replay's bar. */
 export type MenuIntent =
@@ -11,7 +20,7 @@ export type MenuIntent =
   | { kind: 'resume' | 'restart' | 'interrupt' }
   /** Leaves the mode, for a page or else for the one that it was started from. */
   | { kind: 'quit'; to?: 'championships' | 'season' }
-  | { kind: 'watch-replay' | 'challenge' | 'debug' | 'full-screen' | 'camera' }
+  | { kind: 'watch-replay' | 'coach' | 'challenge' | 'debug' | 'full-screen' | 'camera' }
   /** A challenge against a lap from that circuit's table. */
   | { kind: 'race-friend'; circuit: string; lap: FriendLap }
   /** Without a file, the player is asked for one. */
@@ -25,7 +34,8 @@ export type MenuIntent =
   | { kind: 'open-tuning' | 'open-scenario'; file: File }
   /** Null for the browser's. */
   | { kind: 'language'; code: string | null }
-  | { kind: 'play-or-pause' | 'save-replay' }
+  | { kind: 'play-or-pause' | 'save-replay' | 'take-over' }
+  | DrillIntent
   /** To a race time, and by so many seconds. */
   | { kind: 'seek' | 'skip'; seconds: number }
   | { kind: 'change-speed'; step: number }

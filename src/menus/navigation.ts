@@ -13,6 +13,7 @@ export type Page =
   | 'friends'
   | 'garage'
   | 'results'
+  | 'coach'
   | 'pause'
   | 'settings'
   | HostedPage

@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import type { Build } from '../../components/cars';
+import type { Circuit } from '../../components/circuit';
 import type { Weather } from '../../components/conditions';
 import type { CircuitSummary } from '../circuit/summary';
 import type { RoomServer } from '../net/protocol';
@@ -12,6 +13,7 @@ import type { Keeping } from '../profile/save/keeping';
 import type { Save } from '../profile/save/save';
 import type { SaveTransfer } from '../profile/save/save-file';
 import type { SaveStatus } from '../profile/save/save-status';
+import type { Coaching, Section } from '../race/coach';
 import type { CarResult, PlayerResult } from '../race/result';
 import type { TargetTimes } from '../race/targets/grades';
 import type { CircuitLibrary } from './import/library';
@@ -56,6 +58,18 @@ export interface MenuServices {
   languages: { all: readonly Language[]; chosen(): string | null };
   /** Null where there is no room server to be had. */
   findRooms(): Promise<RoomServer | null>;
+}
+
+/** The player's laps of one race, for the coach's page. It outlasts a drill, so it holds the page's state. */
+export interface Lesson {
+  circuit: Circuit;
+  /** Their numbers, from 1. */
+  laps: number[];
+  shown: number;
+  /** The most seconds that a drill has gained. */
+  gains: Map<Section, number>;
+  /** Null where an ace cannot get round. */
+  coach(lap: number): Coaching | null;
 }
 
 /** What a lap against the clock shows, in place of a podium and a classification. */

@@ -18,10 +18,11 @@ test('any circuit has four targets, each quicker than the last, and a ghost that
   expect(isFlying(targets.ghost, circuit)).toBe(true);
 });
 
-test('targets follow the build, and are the same each time', () => {
+test('targets follow the build and the weather, and are the same each time', () => {
   const aceIn = (build, weather) =>
     targetsFor(circuit, { ...STOCK, ...build }, weather).seconds.ace;
   expect(aceIn({ engine: 3, grip: 3 }, 'dry')).toBeLessThan(targets.seconds.ace);
+  expect(aceIn({}, 'rain')).toBeGreaterThan(targets.seconds.ace);
   expect(aceIn({}, 'dry')).toBe(targets.seconds.ace);
 });
 

@@ -18,6 +18,13 @@ export type Intent =
   | { kind: 'race'; plan: RacePlan }
   /** `file` is the replay's own, where it came from one. */
   | { kind: 'show-replay'; recording: Recording; circuit: CompiledCircuit; file(): Uint8Array }
+  | {
+      kind: 'take-over-at';
+      recording: Recording;
+      circuit: CompiledCircuit;
+      tick: number;
+      car: number;
+    }
   | { kind: 'open-circuit-link' | 'open-daily-link'; fragment: string }
   /** The tuner's values have changed. */
   | { kind: 'retune' };

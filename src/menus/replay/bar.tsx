@@ -18,6 +18,7 @@ const PATHS: Record<ControlName, string> = {
   ahead: 'M5 15l7-7 7 7',
   behind: 'M5 9l7 7 7-7',
   camera: 'M2 7h13v11H2zM15 11l7-4v11l-7-4',
+  takeOver: 'M12 3a9 9 0 100 18 9 9 0 000-18zM3 11h18M12 11v10M8 11l4 4 4-4',
   save: 'M12 3v12M7 10l5 5 5-5M4 20h16',
   close: 'M6 6l12 12M18 6L6 18',
 };
@@ -101,6 +102,7 @@ function ReplayBar({ viewer }: { viewer: ReplayViewer }): JSX.Element {
         {key('behind')}
       </div>
       <div class="others">
+        {key('takeOver')}
         {key('camera')}
         {key('save')}
         {key('close')}

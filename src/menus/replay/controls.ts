@@ -41,6 +41,7 @@ export const CONTROLS = {
   ahead: { keys: ['arrowup'], keyName: '↑', intent: { kind: 'follow', places: -1 } },
   behind: { keys: ['arrowdown'], keyName: '↓', intent: { kind: 'follow', places: 1 } },
   camera: { keys: ['c'], keyName: 'C', intent: { kind: 'camera' } },
+  takeOver: { keys: ['t'], keyName: 'T', intent: { kind: 'take-over' } },
   save: { keys: ['s'], keyName: 'S', intent: { kind: 'save-replay' } },
   close: { keys: ['escape', 'x'], keyName: message('replay.key.escape'), intent: { kind: 'back' } },
 } satisfies Record<string, Control>;

@@ -32,6 +32,7 @@ export const LATER_PAGES: Readonly<
   championships: async () => (await import('../pages/championships')).ChampionshipsPage,
   challenges: async () => (await import('../pages/challenges')).ChallengesPage,
   friends: async () => (await import('../friends')).FriendsPage,
+  coach: async () => (await import('../coach/page')).CoachPage,
   garage: async () => (await import('../pages/garage')).GaragePage,
   settings: async () => (await import('../pages/settings')).SettingsPage,
   profile: async () => (await import('../pages/profile')).ProfilePage,

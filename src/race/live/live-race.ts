@@ -4,7 +4,7 @@ import type { RaceInput } from '../../../components/inputs';
 import { changesSimulation, type TuningChanges } from '../../../components/tuning';
 import { isRival } from '../../../systems/model/drivers';
 import { quantise, readCommand, sameCommand } from '../commands';
-import { Race } from '../race';
+import { Race, type SavedRace } from '../race';
 import type { RaceSetup } from '../setup';
 import { FrameClock, LONGEST_FRAME_SECONDS } from './frame-clock';
 import { History } from './history';
@@ -22,8 +22,10 @@ export class LiveRace {
   private pending: RaceInput[] = [];
   private events: RaceEvent[] = [];
 
-  constructor(setup: RaceSetup) {
+  /** It begins `from` a saved moment, if one is given. */
+  constructor(setup: RaceSetup, from?: SavedRace) {
     this.race = new Race(setup);
+    if (from) this.race.restore(from);
     this.history = new History(this.race);
     this.tuning = this.race.world.tuningChanges;
     this.marked = this.tuned;

@@ -15,7 +15,7 @@ import { SIMULATION_VERSION } from '../version';
 import { REPLAY } from './read';
 import type { Recording } from './recording';
 import { CarNumber, Figure } from './schemas';
-import { reelCount, ticksOfReel } from './tape';
+import { lastOf, reelCount, ticksOfReel } from './tape';
 
 const Finite = between(-1e9, 1e9);
 const Tuning = v.pipe(
@@ -65,8 +65,12 @@ const Input: v.GenericSchema<unknown, RaceInput> = v.variant('kind', [
   object({ kind: v.literal('tuning'), changes: Tuning }),
 ]);
 
-/** Runs a recorded race again from its inputs. Throws BadInput unless it ends as it did. */
-export function rerun({ setup, report, footage }: Recording, circuit: CompiledCircuit): Race {
+/** Runs a recorded race again from its inputs, up to a tick. After each reel it yields the share done. */
+export function* rerunTo(
+  { setup, report, footage }: Recording,
+  circuit: CompiledCircuit,
+  tick: number,
+): Generator<number, Race> {
   if (report.simulation !== SIMULATION_VERSION) {
     const versions = { found: report.simulation, present: SIMULATION_VERSION };
     throw new BadInput(message('replay.otherSimulation', versions));
@@ -75,13 +79,21 @@ export function rerun({ setup, report, footage }: Recording, circuit: CompiledCi
   const parsed = parseWith(REPLAY, Setup, setup);
   const cars = parsed.cars.map((car, i) => ({ ...setup.cars[i], ...car }));
   const race = new Race({ ...parsed, cars, circuit });
-  for (let index = 0; index < reelCount(footage); index++) {
+  for (let index = 0; index < reelCount(footage) && race.now < tick; index++) {
     const byTick = Array.from({ length: ticksOfReel(footage, index) }, (): RaceInput[] => []);
     for (const [offset, input] of footage.reel(index).inputs) {
       byTick[offset]?.push(parseWith(REPLAY, Input, input));
     }
-    for (const inputs of byTick) race.tick(inputs);
+    for (const inputs of byTick.slice(0, tick - race.now)) race.tick(inputs);
+    yield (race.now - FIRST_TICK) / (tick - FIRST_TICK);
   }
-  if (race.report().hash !== report.hash) throw new BadInput(message('replay.goesAnotherWay'));
+  return race;
+}
+
+/** The same, to the end. Throws BadInput unless the race ends as it did. */
+export function rerun(recording: Recording, circuit: CompiledCircuit): Race {
+  const race = lastOf(rerunTo(recording, circuit, recording.footage.lastTick));
+  if (race.report().hash !== recording.report.hash)
+    throw new BadInput(message('replay.goesAnotherWay'));
   return race;
 }

@@ -42,9 +42,10 @@ export interface WrittenFootage extends Footage {
 
 type Writing = ReturnType<typeof writeReel>;
 
-function finish(writing: Writing): WrittenReel {
+/** Does at once what a generator would do in steps. */
+export function lastOf<Result>(steps: Generator<unknown, Result>): Result {
   for (;;) {
-    const step = writing.next();
+    const step = steps.next();
     if (step.done) return step.value;
   }
 }
@@ -93,12 +94,12 @@ export class Tape {
   footage(lastTick: number): WrittenFootage {
     if (lastTick < this.firstTick) this.beginAt(lastTick);
     this.windBack(lastTick);
-    if (this.writing) this.keep(finish(this.writing));
+    if (this.writing) this.keep(lastOf(this.writing));
     const { layout, firstTick } = this;
     const span = { firstTick, lastTick };
     const reels: WrittenReel[] = [...this.reels];
     if (reels.length < reelCount(span)) {
-      reels.push(finish(writeReel(this.open, layout, lastTick - this.openTick)));
+      reels.push(lastOf(writeReel(this.open, layout, lastTick - this.openTick)));
     }
     const reel = (index: number): Reel => this.read(reels[index], ticksOfReel(span, index));
     return { ...layout, ...span, reel, written: (index) => reels[index] };
@@ -135,7 +136,7 @@ export class Tape {
   }
 
   private changeReel(): void {
-    if (this.writing) this.keep(finish(this.writing));
+    if (this.writing) this.keep(lastOf(this.writing));
     this.swap();
     this.hasPrevious = true;
     this.writing = writeReel(this.previous, this.layout, REEL_TICKS);

@@ -26,12 +26,13 @@ import type { RacePlan } from './plan';
 
 type Parts = GhostParts &
   OutcomeParts & {
-    menus: PauseMenus & Pick<Menus, 'notify' | 'setDialog'>;
+    menus: PauseMenus & Pick<Menus, 'notify' | 'setDialog' | 'showCoach'>;
     circuits: Pick<Circuits, 'has'>;
     tuning: Pick<TuningStore, 'changes'>;
     send: Send;
   };
 
+const COACH: Offer = { label: message('coach.title'), intent: { kind: 'coach' } };
 const WATCH: Offer = { label: message('replay.watch'), intent: { kind: 'watch-replay' } };
 const KEEP: Offer = { label: message('circuit.keep'), intent: { kind: 'keep-circuit' } };
 const CHALLENGE: Offer = { label: message('challenge.title'), intent: { kind: 'challenge' } };
@@ -153,6 +154,11 @@ export class LocalRace implements Mode {
           parts.send(replayOf(this.recorder, this.circuit)),
         );
         return true;
+      case 'coach':
+        void onDemand(parts.menus, import('./lesson'), ({ lessonOf }) =>
+          parts.menus.showCoach(lessonOf(live.race, car, this.recorder)),
+        );
+        return true;
       case 'challenge':
         void onDemand(parts.menus, import('./challenge'), ({ offerChallenge }) =>
           offerChallenge(parts.menus, this.laps, this.plan),
@@ -184,6 +190,7 @@ export class LocalRace implements Mode {
 
   private get offers(): Offer[] {
     return [
+      ...(this.bestLap ? [COACH] : []),
       ...(this.live.race.now > 0 ? [WATCH] : []),
       ...(this.laps.canSend && !this.plan.challenge ? [CHALLENGE] : []),
       ...(this.plan.trial || this.parts.circuits.has(this.circuit) ? [] : [KEEP]),

@@ -1,6 +1,5 @@
 import type { Menus, ResultsView } from '../../../menus';
 import type { Saves } from '../../../platform/storage/saves';
-import type { Finish } from '../../../profile/finish/finish';
 import { finalOrderOf } from '../../../profile/finish/from-race';
 import type { Race } from '../../../race/race';
 import { classification } from '../../../race/result';
@@ -24,7 +23,7 @@ export class Outcome {
   constructor(
     private readonly parts: OutcomeParts,
     private readonly race: Race,
-    private readonly finish: Finish,
+    private readonly finish: Pick<ResultsView, 'entry' | 'result'>,
     private readonly summary: ResultsView['summary'],
     private readonly extras: () => Pick<ResultsView, 'offers' | 'attack'>,
   ) {}
@@ -48,14 +47,15 @@ export class Outcome {
 
   /** A championship table needs the rivals' real places, even if nobody stays to see them. */
   abandon(): void {
-    if (this.stage === 'complete' || this.finish.entry.kind !== 'grand-prix') return;
+    if (this.stage === 'complete' || this.finish.entry?.kind !== 'grand-prix') return;
     runToEnd(this.race);
     this.complete();
   }
 
   private complete(): void {
     this.stage = 'complete';
-    const order = this.summary.kind === 'ranked' && finalOrderOf(this.race, this.finish.entry);
+    const { entry } = this.finish;
+    const order = entry && this.summary.kind === 'ranked' && finalOrderOf(this.race, entry);
     if (order) void this.parts.saves.apply(order);
   }
 

@@ -151,6 +151,13 @@ export class Replay implements Mode, ReplayViewer {
       case 'camera':
         this.camera = this.camera === 'chase' ? 'north-up' : 'chase';
         break;
+      case 'take-over': {
+        const { recording, circuit } = this.film;
+        const moment = { tick: player.playback.tick, car: viewpoint.car };
+        player.paused ||= player.playing;
+        this.parts.send({ kind: 'take-over-at', recording, circuit, ...moment });
+        break;
+      }
       case 'save-replay':
         this.save();
         break;

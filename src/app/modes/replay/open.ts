@@ -1,6 +1,6 @@
 import type { CompiledCircuit } from '../../../circuit/compile';
 import type { Menus } from '../../../menus';
-import { updatingDialog } from '../../../menus/replay/updating';
+import { progressDialog } from '../../../menus/replay/progress';
 import { runJob } from '../../../platform/circuits/run-job';
 import { migrateInWorker } from '../../../platform/replays/migrate';
 import { checkReplaySize, readReplay, type Migrate } from '../../../race/replay/read';
@@ -24,7 +24,7 @@ export async function openReplay(
 ): Promise<void> {
   const giveUp = new AbortController();
   const show = (share: number): void =>
-    menus.setDialog(updatingDialog(share, () => giveUp.abort()));
+    menus.setDialog(progressDialog('update', share, () => giveUp.abort()));
   const migrate: Migrate = (bytes) => {
     show(0);
     return migrateInWorker(bytes, show, giveUp.signal).finally(() => menus.setDialog(null));
