@@ -42,7 +42,7 @@ export function LossMap(props: { circuit: Circuit; sections: readonly Section[] 
           transform={`translate(${at(0).join(' ')}) rotate(${facing})`}
         />
         {sections.map(({ turn, apexMetres }) => {
-          const bend = valueAt(circuit, circuit.lines.racing.curvature, apexMetres);
+          const bend = valueAt(circuit, circuit.curvature, apexMetres);
           const [x, y] = at(apexMetres, -Math.sign(bend) * LABEL_OFFSET);
           return (
             <text key={turn} x={x} y={y}>

@@ -148,10 +148,8 @@ export function QuickRacePage(): JSX.Element {
             />
           </>
         ) : (
-          <>
-            <p class="muted solo">{t(`quick.brief.${entry.race}`)}</p>
-            <Goals circuit={circuit} weather={entry.weather} />
-          </>
+          <div class="solo"><p class="muted">{t(`quick.brief.${entry.race}`)}</p>
+            <Goals circuit={circuit} weather={entry.weather} /></div>
         )}
         <Choice
           label={t('weather.label')}

@@ -20,7 +20,7 @@ export function Ladder(props: { times: TargetTimes | null; seconds: number | nul
   const { times, seconds } = props;
   const met = times ? rankOf(gradeOf(times, seconds)) : 0;
   return (
-    <ol class="ladder" aria-label={t('target.list')}>
+    <ol class="target-times" aria-label={t('target.list')}>
       {GRADES.map((grade, i) => (
         <li key={grade} class={i < met ? 'met' : undefined}>
           <GradeBadge grade={grade} />

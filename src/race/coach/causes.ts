@@ -34,7 +34,8 @@ interface Evidence extends Comparison {
 
 /** Less than these is a difference of style. Speeds are in m/s. */
 const LEAST = {
-  brakingMetres: 5,
+  earlyMetres: 6,
+  lateMetres: 3,
   overspeed: 2,
   apexMetres: 1.5,
   throttleMetres: 6,
@@ -44,7 +45,15 @@ const LEAST = {
   nitroMetres: 20,
 };
 /** Early braking is the cause where this share of the loss has come by the ace's slowest point. */
-const ENTRY_SHARE = 0.4;
+const ENTRY_SHARE = 0.25;
+/** Shares of the speed to be shed, at which the start of braking is read. */
+const ONSETS = [0.15, 0.35];
+/** Below this share of the ace's speed, the speed matters more than the line. */
+const CRAWLING = 0.75;
+/** Within this of its nearest to the inside, the ace is hugging it. */
+const HUG_METRES = 1;
+/** A driver is back on the throttle after as much of it as this far at full throttle. */
+const PICK_UP_METRES = 3;
 
 const span = (from: number, to: number): number[] =>
   Array.from({ length: Math.max(0, to - from) }, (_, i) => from + i);
@@ -58,17 +67,27 @@ const happened =
   ({ own, from, to }: Evidence): number | null =>
     countOf(own, incident, from, to) > 0 ? 0 : null;
 
+/**
+ * Metres by which the driver was later than the ace in shedding a share of the speed. Both are read at
+ * one speed, since a car that arrives more slowly may rightly brake later.
+ */
+function brakingShift(
+  { own, ace, ownSlowing, aceSlowing, spacing }: Evidence,
+  share: number,
+): number {
+  const top = Math.min(own.speed[ownSlowing.peak], ace.speed[aceSlowing.peak]);
+  const level = top - share * (top - ace.speed[aceSlowing.slowest]);
+  const passes = ({ speed }: LapLog, { peak, slowest }: Slowing): number =>
+    span(peak, slowest + 1).findLast((i) => speed[i] >= level) ?? peak;
+  return (passes(own, ownSlowing) - passes(ace, aceSlowing)) * spacing;
+}
+
 function lateBraking(it: Evidence): number | null {
-  const { own, ace, ownSlowing, aceSlowing } = it;
+  const { own, ace, aceSlowing } = it;
   if (aceSlowing.shed < BRAKED) return null;
   const zone = span(aceSlowing.begins, aceSlowing.slowest + 1);
   if (largest(zone.map((i) => own.speed[i] - ace.speed[i])) < LEAST.overspeed) return null;
-  // Measured where the two had slowed to the same speed, since a slower car may rightly brake later.
-  const late = zone.map((i) => {
-    const same = zone.find((k) => ace.speed[k] <= own.speed[i]) ?? i;
-    return i <= ownSlowing.begins + 1 ? i - same : 0;
-  });
-  return atLeast(LEAST.brakingMetres / 2, largest(late) * it.spacing);
+  return atLeast(LEAST.lateMetres, largest(ONSETS.map((share) => brakingShift(it, share))));
 }
 
 function earlyBraking(it: Evidence): number | null {
@@ -76,19 +95,31 @@ function earlyBraking(it: Evidence): number | null {
   if (aceSlowing.shed < BRAKED || ownSlowing.shed < BRAKED) return null;
   const onEntry = lostBetween(own, ace, from, aceSlowing.slowest);
   if (onEntry < ENTRY_SHARE * lostBetween(own, ace, from, to)) return null;
-  return atLeast(LEAST.brakingMetres, (aceSlowing.begins - ownSlowing.begins) * it.spacing);
+  return atLeast(LEAST.earlyMetres, -brakingShift(it, ONSETS[0]));
 }
 
+/** How far outside the ace the car was: at the apex, or on the whole where the ace hugs the inside. */
 function missedApex({ own, ace, turn, from, to }: Evidence): number | null {
+  if (own.speed[turn.apex] < CRAWLING * ace.speed[turn.apex]) return null;
   const through = span(Math.max(from, turn.from), Math.min(to, turn.to + 1));
-  const nearest = ({ offset }: LapLog): number =>
-    largest(through.map((i) => offset[i] * turn.side));
-  return atLeast(LEAST.apexMetres, nearest(ace) - nearest(own));
+  const inward = ({ offset }: LapLog, i: number): number => offset[i] * turn.side;
+  const wide = (i: number): number => inward(ace, i) - inward(own, i);
+  const nearest = largest(through.map((i) => inward(ace, i)));
+  const hugged = through.filter((i) => inward(ace, i) > nearest - HUG_METRES);
+  const onTheWhole = sum(hugged.map(wide)) / (hugged.length || 1);
+  return atLeast(LEAST.apexMetres, Math.max(wide(turn.apex), onTheWhole));
 }
 
-function lateThrottle({ ownSlowing, aceSlowing, spacing }: Evidence): number | null {
+function lateThrottle({ own, ace, aceSlowing, spacing }: Evidence): number | null {
   if (aceSlowing.shed < BRAKED) return null;
-  return atLeast(LEAST.throttleMetres, (ownSlowing.ends - aceSlowing.ends) * spacing);
+  const picksUp = ({ throttle }: LapLog): number => {
+    let i = aceSlowing.slowest;
+    for (let metres = 0; metres < PICK_UP_METRES && i < throttle.length; i++) {
+      metres += throttle[i] * spacing;
+    }
+    return i;
+  };
+  return atLeast(LEAST.throttleMetres, (picksUp(own) - picksUp(ace)) * spacing);
 }
 
 function slowCorner({ own, ace, ownSlowing, aceSlowing }: Evidence): number | null {

@@ -85,7 +85,7 @@ export function coachLap(raced: RaceSetup, recording: Recording, lap: LapEvent):
 
   const metres = (sample: number): number =>
     sample === circuit.count ? circuit.lengthMetres : sample * spacing;
-  const stretches = withAftermath(stretchesOf(circuit, reference), own, ace);
+  const stretches = withAftermath(circuit, stretchesOf(circuit, reference), own, ace);
   const sections = stretches.map((stretch): Section => {
     const { turn, from, approach, to } = stretch;
     const lostSeconds = lostBetween(own, reference, from, to);

@@ -13,10 +13,10 @@ export interface Stretch {
 
 /** Where a car sheds the most speed within a span. */
 export interface Slowing {
-  /** The samples at which its speed has begun to fall, is lowest, and has begun to rise again. */
+  /** The samples at which its speed is highest, has begun to fall, and is lowest. */
+  peak: number;
   begins: number;
   slowest: number;
-  ends: number;
   /** m/s. */
   shed: number;
 }
@@ -36,10 +36,9 @@ export function slowingIn({ speed }: LapLog, from: number, to: number): Slowing 
     if (speed[i] > speed[fastest]) fastest = i;
     if (speed[fastest] - speed[i] > speed[peak] - speed[slowest]) [peak, slowest] = [fastest, i];
   }
-  let [begins, ends] = [slowest, slowest];
+  let begins = slowest;
   while (begins > peak && speed[begins] < speed[peak] - MOVED) begins--;
-  while (ends < speed.length - 1 && speed[ends] < speed[slowest] + MOVED) ends++;
-  return { begins, slowest, ends, shed: speed[peak] - speed[slowest] };
+  return { peak, begins, slowest, shed: speed[peak] - speed[slowest] };
 }
 
 export function stretchesOf(circuit: Circuit, ace: LapLog): Stretch[] {
@@ -61,18 +60,33 @@ export function stretchesOf(circuit: Circuit, ace: LapLog): Stretch[] {
 }
 
 const MISHAPS: readonly Incident[] = ['wall', 'spin', 'recovery', 'off-road'];
-/** m/s below the ace at which a car is still getting over a mishap. */
+/** m/s below the ace at which a car is still paying for the turn behind. */
 const STILL_SLOW = 2;
+/** m/s² that only the brakes give. */
+const BRAKING = 6;
 
-/** A mishap's cost runs on until the car is back up to speed, and so does its stretch, up to the next apex. */
-export function withAftermath(stretches: readonly Stretch[], own: LapLog, ace: LapLog): Stretch[] {
+/**
+ * A bad exit goes on costing, so its stretch runs on until the car has caught up with the ace's speed,
+ * or brakes for the next turn. A mishap before that turn begins belongs to it too.
+ */
+export function withAftermath(
+  { spacing }: Circuit,
+  stretches: readonly Stretch[],
+  own: LapLog,
+  ace: LapLog,
+): Stretch[] {
+  const { speed } = own;
+  const brakes = (i: number): boolean => speed[i] * (speed[i] - speed[i + 1]) > BRAKING * spacing;
   let from = 0;
   return stretches.map((stretch, i) => {
-    const limit = stretches.at(i + 1)?.turn.apex ?? 0;
-    let { to } = stretch;
-    if (MISHAPS.some((mishap) => countOf(own, mishap, from, to) > countOf(ace, mishap, from, to))) {
-      while (to < limit && own.speed[to] < ace.speed[to] - STILL_SLOW) to++;
-    }
+    const next = stretches.at(i + 1)?.turn;
+    const mishaps = MISHAPS.filter((it) => countOf(ace, it, from, next?.from ?? 0) === 0)
+      .flatMap((it) => [...own.incidents[it]])
+      .filter((sample) => sample >= from && sample < Math.max(stretch.to, next?.from ?? 0));
+    let to = mishaps.reduce((end, sample) => Math.max(end, sample + 1), stretch.to);
+    const paying = (): boolean =>
+      speed[to] < ace.speed[to] - STILL_SLOW && (mishaps.length > 0 || !brakes(to));
+    while (next && to < next.apex && paying()) to++;
     const moved = { ...stretch, from, to };
     from = to;
     return moved;

@@ -1,4 +1,5 @@
 import type { Circuit } from '../../../components/circuit';
+import { wrap } from '../../../systems/model/scalar';
 
 /** All are samples of the circuit. */
 export interface Turn {
@@ -11,12 +12,14 @@ export interface Turn {
   side: number;
 }
 
-/** 1/m. The racing line is straight while it bends less than this. */
-const STRAIGHT = 1 / 260;
+/** 1/m. The road is straight while it bends less than this. */
+const STRAIGHT = 1 / 200;
+/** Its bend is averaged this far either way, which irons out the wobble of a recorded route. */
+const SMOOTHING_METRES = 12;
 /** Radians. A bend that turns less is only a kink. */
 const KINK = 0.3;
-/** Two bends the same way are one turn, unless the line between opens to this share of the gentler. */
-const OPENING = 0.45;
+/** Two bends the same way are one turn, unless the road between opens to this share of the gentler. */
+const OPENING = 0.3;
 
 type Bend = Omit<Turn, 'number'>;
 
@@ -35,9 +38,22 @@ function bendsWithin(bend: (i: number) => number, from: number, to: number, side
   return [...bends, { from: start, apex, to, side }];
 }
 
+/** Where half of the turning is done. An even arc has no sharpest point to go by. */
+function middleOf(bend: (i: number) => number, { from, to }: Bend): number {
+  let [before, after, lead] = [from, to, 0];
+  while (before < after) lead += lead > 0 ? -bend(after--) : bend(before++);
+  return before;
+}
+
 /** They follow from the road alone, so a turn has one number in every car. There is at least one. */
-export function turnsOf({ count, lines }: Circuit): Turn[] {
-  const { curvature, step } = lines.racing;
+export function turnsOf(circuit: Circuit): Turn[] {
+  const { count, spacing } = circuit;
+  const reach = Math.round(SMOOTHING_METRES / spacing);
+  const curvature = circuit.curvature.map((_, i) => {
+    let sum = 0;
+    for (let k = -reach; k <= reach; k++) sum += circuit.curvature[wrap(i + k, count)];
+    return sum / (2 * reach + 1);
+  });
   const bend = (i: number): number => Math.abs(curvature[i]);
   const sideAt = (i: number): number => (bend(i) < STRAIGHT ? 0 : Math.sign(curvature[i]));
   const bends: Bend[] = [];
@@ -47,8 +63,12 @@ export function turnsOf({ count, lines }: Circuit): Turn[] {
     from = i;
   }
   const angleOf = ({ from, to }: Bend): number =>
-    step.subarray(from, to + 1).reduce((sum, metres, i) => sum + metres * bend(from + i), 0);
+    Math.abs(curvature.subarray(from, to + 1).reduce((sum, it) => sum + it * spacing, 0));
   const turns = bends.filter((it) => angleOf(it) >= KINK);
   const ring = { from: 0, apex: count >> 1, to: count - 1, side: Math.sign(curvature[count >> 1]) };
-  return (turns.length > 0 ? turns : [ring]).map((turn, i) => ({ ...turn, number: i + 1 }));
+  return (turns.length > 0 ? turns : [ring]).map((turn, i) => ({
+    ...turn,
+    apex: middleOf(bend, turn),
+    number: i + 1,
+  }));
 }

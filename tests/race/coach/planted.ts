@@ -1,6 +1,7 @@
 // An ace's flying lap with one known fault, made by overruling the ace at one turn.
 
 import { CAR_IDS } from '../../../components/cars';
+import { TICKS_PER_SECOND } from '../../../components/clock';
 import { BARRIER } from '../../../components/contacts';
 import { BUILT_IN_IDS, compileBuiltIn } from '../../../src/circuit/built-in';
 import { adviceOf, coachLap } from '../../../src/race/coach';
@@ -38,7 +39,7 @@ export function drive(setup, meddle = () => {}) {
 /** The turns that this ace brakes for, with where it does so and is slowest, in metres. */
 function brakingTurns(setup) {
   const ticks = [];
-  const { laps } = drive(setup, ({ chassis, controls }, metres) =>
+  drive(setup, ({ chassis, controls }, metres) =>
     ticks.push({ metres, speed: chassis.speed[1], brake: controls.brake[1] }),
   );
   const { spacing, lengthMetres } = setup.circuit;
@@ -54,7 +55,7 @@ function brakingTurns(setup) {
     return braking.speed - slowest.speed > 6 ? [{ ...turn, braking, slowest, apex, end }] : [];
   });
   const speedAt = (wanted) => ticks.find(({ metres }) => metres >= wanted).speed;
-  return { turns, speedAt, cleanSeconds: laps[0].seconds };
+  return { turns, speedAt, tickAt: (wanted) => ticks.findIndex(({ metres }) => metres >= wanted) };
 }
 
 const pedals = ({ command }, throttle, brake) => {
@@ -107,19 +108,26 @@ export const FAULTS = {
 };
 
 const SIZES = [1, 1.4, 2, 2.8];
-/** A change that costs less than this is no fault, and is made bigger. */
+/** A change that has cost less than this soon after the turn is no fault, and is made bigger. */
 const COSTS_SECONDS = 0.15;
+const SOON_METRES = 35;
 
 /** Plants a fault at a seeded turn of a seeded circuit, in a seeded car, and asks the coach. */
 export function plant(fault, seed, ids = BUILT_IN_IDS) {
   for (let draw = 0; ; draw += 3) {
     const pick = (list, i) => list[Math.floor(randomAt(seed, draw + i) * list.length)];
     const setup = aceSetup(circuitNamed(pick(ids, 0)), pick(CAR_IDS, 1), seed);
-    const { turns, speedAt, cleanSeconds } = brakingTurns(setup);
+    const { turns, speedAt, tickAt } = brakingTurns(setup);
     const turn = pick(turns, 2);
     for (const size of turn ? SIZES : []) {
-      const { laps, coached } = drive(setup, FAULTS[fault](turn, size, speedAt));
-      if (laps[0].seconds < cleanSeconds + COSTS_SECONDS) continue;
+      const meddle = FAULTS[fault](turn, size, speedAt);
+      const mark = turn.end + SOON_METRES;
+      let ticks = 0;
+      const { coached } = drive(setup, (world, metres, events) => {
+        if (metres < mark) ticks++;
+        meddle(world, metres, events);
+      });
+      if (ticks - tickAt(mark) < COSTS_SECONDS * TICKS_PER_SECOND) continue;
       const coaching = coached();
       const [first] = adviceOf(coaching);
       const named = first?.turn === turn.number && first.fault.cause === fault;
