@@ -3,6 +3,7 @@
 const BENCHMARKS = {
   rivals: () => import('./rivals'),
   cars: () => import('./cars'),
+  coach: () => import('./coach'),
   compile: () => import('./compile'),
   editor: () => import('./editor'),
   dailies: () => import('./dailies'),

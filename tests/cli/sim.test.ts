@@ -88,3 +88,16 @@ test('the command prints one JSON value, or exits 2 with one line', () => {
     '--laps must be a number from 1 to 100, not 0.\n',
   ]);
 });
+
+test("--coach reports on the first car's best lap, from a race and from its replay alike", async () => {
+  const replay = path.join(folder, 'coached.replay');
+  const race = ['--cars', '1', '--laps', '2', '--difficulty', 'easy', '--coach'];
+  const { coach, cars } = await report(...race, '--record', replay);
+  expect(coach.lapSeconds).toBe(Math.min(...cars[0].lapSeconds));
+  const lost = coach.sections.reduce((sum, { lostSeconds }) => sum + lostSeconds, 0);
+  expect(lost).toBeCloseTo(coach.lapSeconds - coach.referenceSeconds, 6);
+  expect(coach.sections.some(({ cause }) => cause !== null)).toBe(true);
+  expect((await report(replay, '--coach')).coach).toEqual(coach);
+  expect(await runSim(race)).toMatch(/^Turn \d cost \d\.\d\ss: you /m);
+  expect((await report('tests/scenarios/handbrake-turn.json', '--coach')).coach).toBeNull();
+});

@@ -16,7 +16,10 @@ const tuned = (page, name, value) =>
 async function expectRecordsAndGhosts(page, { records }) {
   await press(page, 'Profile');
   for (const { name, bestLapSeconds } of Object.values(records)) {
-    await expect(page.getByRole('row', { name })).toContainText(formatTime(bestLapSeconds));
+    const row = page
+      .locator('.records tbody', { hasText: name })
+      .getByRole('row', { name: /Wren GT/ });
+    await expect(row).toContainText(formatTime(bestLapSeconds));
   }
   await press(page, 'Back');
   for (const { name, bestLapSeconds } of Object.values(records)) {

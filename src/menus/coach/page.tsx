@@ -28,7 +28,7 @@ function Advice({ lesson, coaching }: { lesson: Lesson; coaching: Coaching }): J
             <li key={advice.turn}>
               <p>
                 {say(adviceLine(advice, profile.settings.units))}{' '}
-                {gain > 0 && <b class="gain">{t('coach.gained', { seconds: gain })}</b>}
+                {gain > 0 && <b class="gained">{t('coach.gained', { seconds: gain })}</b>}
               </p>
               <Button
                 tone={i === 0 ? 'primary' : 'plain'}

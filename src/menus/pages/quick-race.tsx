@@ -148,8 +148,10 @@ export function QuickRacePage(): JSX.Element {
             />
           </>
         ) : (
-          <div class="solo"><p class="muted">{t(`quick.brief.${entry.race}`)}</p>
-            <Goals circuit={circuit} weather={entry.weather} /></div>
+          <div class="solo">
+            <p class="muted">{t(`quick.brief.${entry.race}`)}</p>
+            <Goals circuit={circuit} weather={entry.weather} />
+          </div>
         )}
         <Choice
           label={t('weather.label')}

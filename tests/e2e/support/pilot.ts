@@ -23,14 +23,14 @@ function centreLineOf(circuit) {
 }
 
 /** Aims at the centre line a little way ahead, and slows for the bends beyond. */
-function decide(line, { x, y, heading, speed }) {
+function decide(line, { x, y, heading, speed }, topSpeed) {
   const at = (index) => line[index % line.length];
   const distances = line.map((point) => between(point, [x, y]));
   const here = distances.indexOf(Math.min(...distances));
   const spacing = between(line[0], line[1]);
   const aim = at(here + Math.ceil((8 + 0.55 * speed) / spacing));
   const reach = Math.ceil(8 / spacing);
-  let limit = Infinity;
+  let limit = topSpeed;
   for (let ahead = 0; ahead * spacing < 120; ahead++) {
     const [a, b, c] = [0, reach, 2 * reach].map((step) => at(here + ahead + step));
     const radius = between(a, b) / Math.abs(turn(bearing(a, b), bearing(b, c)));
@@ -43,18 +43,23 @@ function decide(line, { x, y, heading, speed }) {
 }
 
 /**
- * Drives the player's car to the finish, seeing only the snapshot. `work` carries out each decision,
- * `{ steer, pedal }`, with real input events. Returns the player's line of the report.
+ * Drives the player's car until `done` says so of the snapshot, which is all that it sees. `work`
+ * carries out each decision, `{ steer, pedal }`, with real input events. Returns the player's line of
+ * the report.
  */
-export async function driveToFinish(page, circuit, work, mostSeconds) {
+export async function driveUntil(page, circuit, work, mostSeconds, done, topSpeed = Infinity) {
   const line = centreLineOf(circuit);
   for (let step = 0; step < mostSeconds * DECISIONS_PER_SECOND; step++) {
-    const car = await page.evaluate((fps) => {
+    const seen = await page.evaluate((fps) => {
       window.pumpFrames(1, fps);
-      return window.lateApex.snapshot().cars[0];
+      const { cars, hudText } = window.lateApex.snapshot();
+      return { car: cars[0], hudText };
     }, DECISIONS_PER_SECOND);
-    if (car.finished) return car;
-    await work(decide(line, car));
+    if (done(seen)) return seen.car;
+    await work(decide(line, seen.car, topSpeed));
   }
-  throw new Error(`The car did not finish in ${mostSeconds} s.`);
+  throw new Error(`The car did not get there in ${mostSeconds} s.`);
 }
+
+export const driveToFinish = (page, circuit, work, mostSeconds, topSpeed?) =>
+  driveUntil(page, circuit, work, mostSeconds, ({ car }) => car.finished, topSpeed);

@@ -29,10 +29,10 @@ export async function startWith(page, name) {
 }
 
 /** Drives the race by keys, through to its results. */
-export async function raceByKeys(page, mostSeconds = 60, circuit = 'proving-ground') {
+export async function raceByKeys(page, mostSeconds = 60, circuit = 'proving-ground', topSpeed?) {
   const press = (decision) => hold(page, ...keysFor(decision));
   await pumpUntil(page, 'racing');
-  const car = await driveToFinish(page, circuit, press, mostSeconds);
+  const car = await driveToFinish(page, circuit, press, mostSeconds, topSpeed);
   await hold(page);
   await pumpToResults(page);
   return car;
