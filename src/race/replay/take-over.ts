@@ -1,6 +1,6 @@
 import { addComponent, removeComponent } from 'bitecs';
 import { ASSISTS, type Assist } from '../../../components/assists';
-import { enlistRival } from '../../../systems/ai/enlist';
+import { enlistRival } from '../../../systems/model/enlist';
 import { isRival } from '../../../systems/model/drivers';
 import type { CompiledCircuit } from '../../circuit/compile';
 import { BadInput } from '../../formats/bad-input';
