@@ -4,6 +4,7 @@ import { nitro, slipstream } from './boosts';
 import { camera } from './camera';
 import { cars, upgrades } from './cars';
 import { contact, handling } from './handling';
+import { lanes } from './lanes';
 import { damage, race } from './rules';
 import { slide } from './slide';
 import { surfaces } from './surfaces';
@@ -27,6 +28,7 @@ export const TUNING_TABLE = {
   assists,
   ai,
   traffic,
+  lanes,
   camera,
 } satisfies Record<string, Record<string, Tunable>>;
 

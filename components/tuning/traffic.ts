@@ -20,6 +20,13 @@ export const traffic = {
   mergingPace: tunable(0.8, '×', [0.2, 1.2], "Share of a car's speed kept while letting it in."),
   nudgeAfter: tunable(5, 's', [0, 20], 'Time after which a car in the way is eased aside.'),
 
+  foresight: tunable(0.9, 's', [0, 3], "How far ahead a rival foresees another car's line."),
+  runSpeed: tunable(1.5, 'm/s', [0, 10], 'Closing speed that is a run worth using.'),
+  chase: tunable(13, 'm', [5, 40], 'A pass is kept up until the other car is this far clear.'),
+  chaseSeconds: tunable(2.5, 's', [0, 8], 'Or for as long as it would be caught within this.'),
+  quicker: tunable(1.03, '×', [1, 1.5], 'Pace at which two rivals abreast let a third by.'),
+  liftingPace: tunable(0.65, '×', [0.3, 1.1], "Share of that car's speed kept as it goes by."),
+
   fairWarning: tunable(1.3, 's', [0, 5], 'No defence is begun later than this before an attack.'),
   cornerSeconds: tunable(2.5, 's', [0.5, 8], 'Nor sooner than this before the braking point.'),
   truce: tunable(4, 's', [0, 20], 'Time out of range after which an attack counts as over.'),

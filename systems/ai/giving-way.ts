@@ -5,14 +5,12 @@ import { LEFT_LANE, RACING_LANE, RIGHT_LANE } from './course';
 import { PLAN_SECONDS, usualPaceOf } from './mind';
 import type { Neighbour, Traffic } from './traffic';
 
-/** A rival is clearly the quicker at this many times another's speed. */
-const CLEARLY_QUICKER = 1.03;
 /** Two cars this near, nose to nose, leave no way between or round them. */
 const STAGGER_METRES = 2.5 * CAR_LENGTH_METRES;
 /** A pass is over when the quicker car is this far ahead. */
 const CLEAR_METRES = 1.5 * CAR_LENGTH_METRES;
-/** A car that lets another by keeps this share of that car's speed, and at least so many m/s. */
-const LIFTING = { pace: 0.65, least: 10 };
+/** A car that lets another by keeps at least this many m/s. */
+const LEAST_SPEED = 10;
 
 /** A rival's usual speed round a lap, as a rough multiple of a perfect starter car's. */
 function formOf(world: RaceWorld, car: number): number {
@@ -21,7 +19,7 @@ function formOf(world: RaceWorld, car: number): number {
 }
 
 const isQuicker = (world: RaceWorld, other: number, car: number): boolean =>
-  isRival(world, other) && formOf(world, other) > CLEARLY_QUICKER * formOf(world, car);
+  isRival(world, other) && formOf(world, other) > world.tuning.traffic.quicker * formOf(world, car);
 
 const isAbreast = ({ along, across, stopped }: Neighbour): boolean =>
   !stopped && Math.abs(along) < STAGGER_METRES && Math.abs(across) > CAR_WIDTH_METRES;
@@ -76,7 +74,7 @@ export function lift(world: RaceWorld, traffic: Traffic, car: number): void {
     const beside =
       rival.laneGoal[other.car] === otherHalf && other.across * otherHalf > other.touching;
     if (!beside || other.along > CLEAR_METRES || !isQuicker(world, other.car, car)) continue;
-    const speed = Math.max(LIFTING.least, LIFTING.pace * other.speed);
+    const speed = Math.max(LEAST_SPEED, world.tuning.traffic.liftingPace * other.speed);
     rival.trafficSpeed[car] = Math.min(rival.trafficSpeed[car], speed);
   }
 }

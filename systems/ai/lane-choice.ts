@@ -7,32 +7,6 @@ import { safeSpeed } from './pedals';
 import { MOST_PASSING_SHIFT } from './passing';
 import type { Neighbour, Traffic } from './traffic';
 
-/** What counts against a lane. Only the ratios matter. */
-const COST = {
-  halfRoad: 0.3,
-  outside: 0.08,
-  change: 0.18,
-  dither: 0.3,
-  changeBraking: 0.8,
-  perMetreAway: 0.02,
-  perExcessSpeed: 0.12,
-  notPreferred: 0.8,
-  notAgreed: 8,
-  hogging: 1.2,
-  carAhead: 1,
-  stoppedCar: 3,
-  crossing: 1.5,
-  noWayPast: 20,
-  carAlongside: 4,
-} as const;
-
-/** How far ahead another car's line is foreseen. */
-const FORESIGHT_SECONDS = 0.9;
-/** A pass is kept up until the other car has pulled this far clear. */
-const CHASE_METRES = 13;
-const CHASE_SECONDS = 2.5;
-/** Closing at this many m/s is a run worth using. */
-const RUN_SPEED = 1.5;
 /** Cars further apart than this, side to side, can each drive as if alone. */
 const ABREAST_METRES = 12;
 
@@ -43,8 +17,9 @@ function wantsPast(world: RaceWorld, car: number, other: Neighbour): boolean {
   const catching = other.along - CAR_LENGTH_METRES < other.closing * tuning.ai.passLead;
   const heldUp = rival.heldUpSeconds[car] > tuning.ai.patience * cautionOf(world, car);
   const committed = rival.intent[car] === INTENT.pass && other.closing > -1;
-  const aboutToLift = other.closing > RUN_SPEED && rival.trafficSpeed[car] < chassis.speed[car] + 1;
-  const inRange = other.along < CHASE_METRES + CHASE_SECONDS * other.closing;
+  const aboutToLift =
+    other.closing > tuning.traffic.runSpeed && rival.trafficSpeed[car] < chassis.speed[car] + 1;
+  const inRange = other.along < tuning.traffic.chase + tuning.traffic.chaseSeconds * other.closing;
   return catching || ((aboutToLift || heldUp || committed) && inRange);
 }
 
@@ -64,6 +39,7 @@ export class LaneChoice {
   choose(course: Course, traffic: Traffic, car: number, preferred: number, agreed: number): void {
     const { costs, world } = this;
     const { rival, chassis } = world;
+    const { lanes } = world.tuning;
     costs.fill(0);
     let intent = INTENT.race;
     const mayRace = !traffic.hazard && rival.yieldSeconds[car] === 0;
@@ -84,20 +60,20 @@ export class LaneChoice {
     const inside = course.seek(chassis.lapDistance[car]).insideLane();
     const midMove = Math.abs(rival.laneGoal[car] - rival.lane[car]) > 0.3;
     const change =
-      COST.change + (midMove ? COST.dither : 0) + COST.changeBraking * world.controls.brake[car];
+      lanes.change + (midMove ? lanes.dither : 0) + lanes.changeBraking * world.controls.brake[car];
     let best = RACING_LANE;
     for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
       const away = Math.min(8, Math.abs(course.offset(lane) - chassis.offset[car]));
       // It is too late for a lane whose braking point has gone by.
       const excess = chassis.speed[car] - safeSpeed(world, course, car, lane);
       costs[lane + 1] +=
-        (lane === RACING_LANE ? 0 : COST.halfRoad) +
-        (lane === -inside ? COST.outside : 0) +
+        (lane === RACING_LANE ? 0 : lanes.halfRoad) +
+        (lane === -inside ? lanes.outside : 0) +
         (lane === rival.laneGoal[car] ? 0 : change) +
-        (lane === preferred || preferred === RACING_LANE ? 0 : COST.notPreferred) +
-        (lane === agreed || agreed === RACING_LANE ? 0 : COST.notAgreed) +
-        (crowded ? away * COST.perMetreAway : 0) +
-        Math.max(0, excess) * COST.perExcessSpeed;
+        (lane === preferred || preferred === RACING_LANE ? 0 : lanes.notPreferred) +
+        (lane === agreed || agreed === RACING_LANE ? 0 : lanes.notAgreed) +
+        (crowded ? away * lanes.perMetreAway : 0) +
+        Math.max(0, excess) * lanes.perExcessSpeed;
     }
     if (costs[RIGHT_LANE + 1] < costs[best + 1]) best = RIGHT_LANE;
     if (costs[LEFT_LANE + 1] < costs[best + 1]) best = LEFT_LANE;
@@ -106,6 +82,7 @@ export class LaneChoice {
 
   private addObstacle(course: Course, car: number, other: Neighbour): void {
     const { chassis, rival, tuning } = this.world;
+    const { lanes } = tuning;
     const offset = chassis.offset[other.car];
     const urgency = ramp(other.along, 15 + 2 * other.closing, 10 + other.closing);
     // Lines sweep across the road, so the side that a car is on is not always the side it is bound for.
@@ -119,9 +96,9 @@ export class LaneChoice {
       const short = ramp(Math.abs(gap), other.touching + 2 * tuning.ai.room, 0);
       const crossing = gap * across > 0 ? Math.min(Math.abs(across), 2) * urgency : 0;
       this.costs[lane + 1] +=
-        COST.stoppedCar * short +
-        COST.crossing * crossing +
-        COST.noWayPast * ramp(roadBeside - other.touching, 0.9, 0.3);
+        lanes.stoppedCar * short +
+        lanes.crossing * crossing +
+        lanes.noWayPast * ramp(roadBeside - other.touching, 0.9, 0.3);
     }
   }
 
@@ -129,6 +106,7 @@ export class LaneChoice {
   private addCar(course: Course, other: Neighbour): void {
     const { costs, gaps } = this;
     const { chassis, tuning } = this.world;
+    const { lanes } = tuning;
     const distance = chassis.lapDistance[other.car];
     const offset = chassis.offset[other.car];
     course.seek(distance);
@@ -139,7 +117,7 @@ export class LaneChoice {
     const roadLeft = course.reach(LEFT_LANE, false) - offset;
     const half = Math.abs(gaps[0]) < Math.abs(gaps[2]) ? RIGHT_LANE : LEFT_LANE;
     const theirs = Math.abs(gaps[half + 1]) + 0.5 < Math.abs(gaps[1]) ? half : RACING_LANE;
-    course.seek(distance + other.speed * FORESIGHT_SECONDS);
+    course.seek(distance + other.speed * tuning.traffic.foresight);
     const laterOffset = course.offset(theirs) - gaps[theirs + 1];
 
     const wanted = other.touching + tuning.ai.room;
@@ -149,7 +127,7 @@ export class LaneChoice {
       if (other.alongside) {
         const side = other.across < 0 ? 1 : -1;
         const clear = clamp((side * now) / wanted, -1, 1) + clamp((side * later) / wanted, -1, 1);
-        costs[lane + 1] += COST.carAlongside * (1 - clear / 2);
+        costs[lane + 1] += lanes.carAlongside * (1 - clear / 2);
         continue;
       }
       // A half is driven a little wide of its line, if that is all that a pass needs.
@@ -158,11 +136,11 @@ export class LaneChoice {
         lane && Math.min(MOST_PASSING_SHIFT, (lane > 0 ? roadLeft : roadRight) - lane * now);
       const blocked = overlap(side * now + spare, other) + overlap(side * later + spare, other);
       const shift = lane && Math.max(0, wanted - lane * now);
-      costs[lane + 1] += (COST.carAhead * blocked) / 2 + COST.perMetreAway * shift;
+      costs[lane + 1] += (lanes.carAhead * blocked) / 2 + lanes.perMetreAway * shift;
     }
     // The racing line takes the whole road, so it is no place for two abreast.
     if (!other.alongside || Math.abs(other.across) > ABREAST_METRES) return;
-    costs[RACING_LANE + 1] += COST.hogging;
-    costs[(other.across > 0 ? LEFT_LANE : RIGHT_LANE) + 1] += COST.hogging;
+    costs[RACING_LANE + 1] += lanes.hogging;
+    costs[(other.across > 0 ? LEFT_LANE : RIGHT_LANE) + 1] += lanes.hogging;
   }
 }

@@ -143,7 +143,12 @@ export const PROBES = [
     ...[2, -2].map((y) => ({ driver: 'ai', difficulty: 'easy', pose: { x: 14, y }, speed: 30 })),
   ]),
   probe(['ai'], walled, 15, [{ driver: 'ai', pose: { x: 0, y: 7.7, heading: Math.PI / 2 } }]),
-  probe(['ai'], walled, 15, [
+  probe(['traffic'], provingGround, 30, rivals(...Array(8).fill('ace'))),
+  probe(['lanes'], provingGround, 3, [
+    { driver: 'ai', speed: 20, pose: poseAt(provingGround, 205, 5.5) },
+    { driver: 'script', pose: poseAt(provingGround, 250, 5) },
+  ]),
+  probe(['ai', 'traffic'], walled, 15, [
     { driver: 'ai', pose: { x: 0, y: 0 } },
     ...[-7.5, -2.5, 2.5, 7.5].map((y) => carAt(5, y, Math.PI / 2, 0)),
   ]),

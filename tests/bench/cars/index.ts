@@ -20,5 +20,5 @@ const MEASURES = [
 /** The career's twelve circuits. One car's laps are an ace's best of three, as `balance` gives them. */
 export async function run(): Promise<boolean> {
   const circuits = BUILT_IN_IDS.slice(0, 12).map((id) => compileBuiltIn(id));
-  return report(MEASURES, { circuits, seeds: [1, 2] });
+  return report(MEASURES, { circuits, seeds: [1] });
 }

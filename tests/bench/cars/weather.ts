@@ -19,7 +19,7 @@ export const wetFields: Measure = (sample) =>
   WEATHERS.flatMap((weather) => {
     let count = 0;
     const races = across(sample, (circuit, seed) => {
-      const models = seed % 2 ? [...CAR_IDS] : undefined;
+      const models = count % 2 ? [...CAR_IDS] : undefined;
       const level = levelFor(seed + count++);
       return play({ ...rivalsRace(circuit, { cars: 20, seed, level, models }), weather });
     });
