@@ -4,6 +4,7 @@ import { openGame, snapshot, startSound } from '../e2e/support/game';
 import { frameMilliseconds, inBrowser, press, stepTo } from './in-browser';
 import { atMost, judge, percentile, within } from './judge';
 import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
+import { EARLIER, earlierFigures } from './against';
 
 const CARS = 12;
 const LAPS = 3;
@@ -28,33 +29,48 @@ async function race([keys, fps]) {
   }
 }
 
-export const run = () =>
-  inBrowser(async ({ browser, newPage }) => {
-    const plan = rehearse({ rivals: CARS - 1, laps: LAPS }, SEED);
-    const page = await newPage();
-    await page.addInitScript(seatStandIn, SEED);
-    await openGame(page);
-    await startSound(page);
-    await press(page, 'Settings');
-    await press(page, 'High');
-    await page.keyboard.press('Escape');
-    await press(page, 'Quick race');
-    await stepTo(page, 'Rivals', CARS - 1);
-    await stepTo(page, 'Laps', LAPS);
-    await press(page, 'Start');
-    await takeTheGrid(page);
+async function measure({ browser, newPage }, weather) {
+  const plan = rehearse({ rivals: CARS - 1, laps: LAPS, weather }, SEED);
+  const page = await newPage();
+  await page.addInitScript(seatStandIn, SEED);
+  await openGame(page);
+  await startSound(page);
+  await press(page, 'Settings');
+  await press(page, 'High');
+  await page.keyboard.press('Escape');
+  await press(page, 'Quick race');
+  await stepTo(page, 'Rivals', CARS - 1);
+  await stepTo(page, 'Laps', LAPS);
+  if (weather === 'rain') await press(page, 'Rain');
+  await press(page, 'Start');
+  await takeTheGrid(page);
 
-    await browser.startTracing(page, { categories: ['blink.user_timing'] });
-    await page.evaluate(race, [plan.keys, FPS]);
-    const frames = frameMilliseconds(await browser.stopTracing());
-    await checkFinish(page, plan);
-    const { quality, sounds } = await snapshot(page);
-    console.log(`${frames.length} frames, ${quality} quality, ${sounds.length} different sounds.`);
-    const rows = [
-      ['Median place', percentile(plan.places, 50), within(5, 8)],
-      ['Median, ms', percentile(frames, 50), atMost(1.5)],
-      ['99th percentile, ms', percentile(frames, 99), atMost(4)],
-      ['Longest, ms', percentile(frames, 100)],
-    ];
-    return judge('Script per frame', rows, 2) && sounds.length > 0;
-  });
+  await browser.startTracing(page, { categories: ['blink.user_timing'] });
+  await page.evaluate(race, [plan.keys, FPS]);
+  const frames = frameMilliseconds(await browser.stopTracing());
+  await checkFinish(page, plan);
+  const { quality, sounds } = await snapshot(page);
+  await page.close();
+  if (sounds.length === 0) throw new Error('The race had no sound.');
+  console.log(`${weather}: ${frames.length} frames, ${quality} quality, ${sounds.length} sounds.`);
+  const [median, high, longest] = [50, 99, 100].map((percent) => percentile(frames, percent));
+  return { median, high, longest, place: percentile(plan.places, 50) };
+}
+
+export async function run() {
+  const dry = await inBrowser((tools) => measure(tools, 'dry'));
+  const earlier = earlierFigures('frame');
+  const rain = await inBrowser((tools) => measure(tools, 'rain'));
+  const against = (name, value, target, label = name) => [
+    [label, value],
+    [`  over ${EARLIER}'s ${earlier(name)}`, value / earlier(name), target],
+  ];
+  const rows = [
+    ['Median place', dry.place, within(5, 8)],
+    ...against('Median, ms', dry.median, atMost(0.75)),
+    ...against('99th percentile, ms', dry.high, atMost(1)),
+    ...against('99th percentile, ms', rain.high, atMost(1), 'The same in rain'),
+    ...against('Longest, ms', dry.longest, atMost(0.333)),
+  ];
+  return judge('Script per frame', rows, 2);
+}

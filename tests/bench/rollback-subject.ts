@@ -8,11 +8,11 @@ const { compileBuiltIn } = await moduleIn(folder, 'src/circuit/built-in.ts');
 const { Race } = await moduleIn(folder, 'src/race/race.ts');
 const { parseScenario, scenarioSetup } = await moduleIn(folder, 'src/race/scenario.ts');
 
-const cars = Array.from({ length: 12 }, () => ({ driver: 'ai' }));
-const setup = scenarioSetup(parseScenario({ laps: 10, cars }), compileBuiltIn('proving-ground'));
+const circuit = compileBuiltIn('proving-ground');
 
-function raceAt(tick) {
-  const race = new Race(setup);
+function raceAt(tick, length = 12) {
+  const cars = Array.from({ length }, () => ({ driver: 'ai' }));
+  const race = new Race(scenarioSetup(parseScenario({ laps: 10, cars }), circuit));
   while (race.world.clock.tick < tick) race.tick();
   return race;
 }
@@ -29,6 +29,7 @@ const ticking = (race) => each(() => (race.tick(), (race.world.events.length = 0
 
 const WORK = {
   tick: () => ticking(raceAt(0)),
+  eight: () => ticking(raceAt(0, 8)),
   rollback() {
     const race = raceAt(3600);
     return each(() => race.restore(race.save()));

@@ -5,7 +5,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { checkOutEarlier, EARLIER } from './against';
-import { atMost, judge, percentile } from './judge';
+import { atLeast, atMost, judge, percentile } from './judge';
 
 const ROUNDS = 15;
 /** These warm the compiler up. */
@@ -25,6 +25,8 @@ export async function run() {
     rounds.push({
       earlier: await then.ask('tick'),
       tick: await now.ask('tick'),
+      earlierEight: await then.ask('eight'),
+      eight: await now.ask('eight'),
       rollback: await now.ask('rollback'),
       recorded: await now.ask('recorded'),
     });
@@ -34,6 +36,7 @@ export async function run() {
   const rows = [
     ['A tick, µs', median((it) => it.tick)],
     [`A tick over one of ${EARLIER}`, median((it) => it.tick / it.earlier), atMost(1.1)],
+    [`8 cars' speed over ${EARLIER}'s`, median((it) => it.earlierEight / it.eight), atLeast(1)],
     ['A save and a restore, in ticks', median((it) => it.rollback / it.tick), atMost(2)],
     ['A recorded tick, in ticks', median((it) => it.recorded / it.tick)],
   ];

@@ -38,6 +38,8 @@ async function trySim() {
   const { hash } = JSON.parse(await runSim([...race, '--json']));
   assert.equal(json('sim', ...race, '--record', 'race.replay').hash, hash);
   assert.equal(json('sim', 'race.replay').hash, hash);
+  const older = path.join(import.meta.dirname, '../fixtures/12c7966/replay-by-keys.replay');
+  assert.equal(json('sim', older).hash, '2c374943');
 }
 
 function tryCircuit() {
