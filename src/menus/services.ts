@@ -4,6 +4,7 @@ import type { Circuit } from '../../components/circuit';
 import type { Weather } from '../../components/conditions';
 import type { CircuitSummary } from '../circuit/summary';
 import type { RoomServer } from '../net/protocol';
+import type { Message } from '../formats/message';
 import type { Rebinder } from '../profile/settings/bindings';
 import type { Change } from '../profile/save/change';
 import type { Entry } from '../profile/entry';
@@ -86,7 +87,8 @@ export interface ResultsView {
   circuitName: string;
   cars: CarResult[];
   result: PlayerResult;
-  summary: FinishSummary;
+  /** With the names of any achievements that the finish earned. */
+  summary: FinishSummary & { achievements?: Message[] };
   offers: Offer[];
   attack?: AttackSheets;
 }

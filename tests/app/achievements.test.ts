@@ -40,7 +40,7 @@ async function win(parts, { autopilot = false, meddle = (_mode) => {} } = {}) {
   await vi.dynamicImportSettled();
   runUntil(() => race.now > 240);
   meddle(mode);
-  runUntil(() => race.world.checkpoint.finished[1]);
+  runUntil(() => mode.status.atEase);
   expect(race.world.checkpoint.place[1]).toBe(1);
   return mode;
 }
@@ -50,8 +50,8 @@ test('a win earns its achievement at the finish, and is announced once', async (
   await win(parts);
   await win(parts);
   expect(earnedBy(parts.saves.profile)).toContain('winner');
-  const told = parts.menus.notify.mock.calls.map(([fact]) => say(fact));
-  expect(told.filter((text) => text.includes('Top Step'))).toHaveLength(1);
+  const told = parts.menus.showResults.mock.calls.map(([{ summary }]) => summary.achievements);
+  expect(told.map((names) => names.map(say).includes('Top Step'))).toEqual([true, false]);
 });
 
 const TUNING = { 'handling.acceleration': 10 };

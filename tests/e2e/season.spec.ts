@@ -28,6 +28,7 @@ test('after the career, Race now leads to qualifying, whose lap sets the grid', 
   await raceByKeys(page);
   const row = page.getByRole('table', { name: 'Qualifying' }).getByRole('row', { name: /You/ });
   const slot = Number(await row.getByRole('cell').first().textContent());
+  await expect(page.getByRole('heading', { name: new RegExp(`Qualified ${slot}`) })).toBeVisible();
 
   await startWith(page, 'Next Race');
   const [player, rival] = (await snapshot(page)).cars;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { CARS } from '../../../components/cars';
 import { dailyRecord } from '../../profile/daily/rules';
 import { carOf } from '../../profile/garage/garage';
@@ -32,8 +33,13 @@ const TOOLS = [
 function DailyLink(): JSX.Element {
   const menus = useMenus();
   const day = today();
+  // A phone may bring the page back on another day.
+  useEffect(() => {
+    document.addEventListener('visibilitychange', menus.redraw);
+    return () => document.removeEventListener('visibilitychange', menus.redraw);
+  }, [menus]);
   const open = (): void => {
-    menus.picks.set('daily', day);
+    menus.picks.set('daily', today());
     menus.open('daily');
   };
   return (

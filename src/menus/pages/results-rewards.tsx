@@ -94,7 +94,7 @@ function recordText({ of, seconds, previousSeconds }: NewRecord): string {
 export function Rewards(props: { view: ResultsView; verdict: ComponentChild }): JSX.Element {
   const { summary, entry, attack } = props.view;
   if (summary.kind === 'unranked') return <p class="card unranked">{say(summary.reason)}</p>;
-  const { event, payout, credits, records, affordable } = summary;
+  const { event, payout, credits, records, affordable, achievements = [] } = summary;
   const news = [
     // In a challenge the time to beat was the friend's.
     ...(attack?.duel ? [] : records.map(recordText)),
@@ -125,8 +125,13 @@ export function Rewards(props: { view: ResultsView; verdict: ComponentChild }): 
           </dd>
         </div>
       </dl>
-      {news.length > 0 && (
+      {news.length + achievements.length > 0 && (
         <ul class="news">
+          {achievements.map((name) => (
+            <li key={name.key} class="feat">
+              {t('achievement.earned', { name })}
+            </li>
+          ))}
           {news.map((text) => (
             <li key={text}>{text}</li>
           ))}

@@ -49,8 +49,9 @@ function CarAdvice({ event }: { event: SeasonEvent }): JSX.Element {
 export function RoundCard({ event }: { event: SeasonEvent }): JSX.Element {
   const menus = useMenus();
   const { profile } = menus;
-  const { format, laps, weather, difficulty, rivals, credits } = event;
+  const { format, laps, weather, rivals, credits } = event;
   const [rival] = rivals;
+  const difficulty = rival.driver.kind === 'ai' ? rival.driver.difficulty : event.difficulty;
   const circuit = menus.circuit(event.circuit);
   const { medal, place, beatRival } = seasonRecord(profile, event.id);
   const lock = seasonLock(profile, event);
@@ -58,7 +59,7 @@ export function RoundCard({ event }: { event: SeasonEvent }): JSX.Element {
     circuit?.name,
     t('unit.laps', { laps }),
     weather !== 'dry' && weatherName(weather, circuit),
-    t('card.rivals', { count: rivals.length, difficulty }),
+    t('season.field', { count: rivals.length, level: t(`difficulty.${difficulty}`) }),
   ];
   return (
     <article class={lock ? 'card event locked' : 'card event'} aria-label={say(event.name)}>

@@ -1,5 +1,5 @@
 import { CAR_IDS, type CarId, type Upgrades } from '../../../components/cars';
-import type { Difficulty } from '../../../components/rival';
+import { DIFFICULTIES, type Difficulty } from '../../../components/rival';
 import { message, type Message } from '../../formats/message';
 import { drawRivals, stockEntrant } from '../../race/field';
 import type { Entrant } from '../../race/setup';
@@ -21,6 +21,9 @@ const fieldSize = (format: Format, laps: number): number =>
 
 /** Medals in a tier's other events that bring its rival to a duel. */
 const MEDALS_FOR_DUEL = 4;
+
+/** The rest of a field is a level slower, so that a middling lap gives a middling place. */
+const FRONT_SHARE = 0.5;
 
 const eventId = ({ id }: TierPlan, index: number): string => `${id}-${index + 1}`;
 
@@ -46,9 +49,16 @@ function fieldOf(plan: TierPlan, [format, , laps, car]: Round): Entrant[] {
   // A charge takes the rival's car down to the field's usual level, and the field's to standard.
   const [level, fieldLevel] =
     format === 'charge' ? [plan.fieldLevel, 0] : [plan.rival.level, plan.fieldLevel];
+  const usual = difficultyOf(plan, format);
+  const below = DIFFICULTIES[Math.max(0, DIFFICULTIES.indexOf(usual) - 1)];
+  const [front, back] = [usual, below].map((it) =>
+    drawRivals(plan.seed, count, it, models, upgrades(fieldLevel)),
+  );
+  const backFrom = Math.ceil(count * FRONT_SHARE);
   return [
     stockEntrant(name, car, paint, { kind: 'ai', difficulty, character }, upgrades(level)),
-    ...drawRivals(plan.seed, count, difficultyOf(plan, format), models, upgrades(fieldLevel)),
+    ...front.slice(0, backFrom),
+    ...back.slice(backFrom),
   ];
 }
 

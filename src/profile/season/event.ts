@@ -17,7 +17,7 @@ export interface SeasonEvent {
   circuit: string;
   laps: number;
   weather: Weather;
-  /** The field's. The named rival may be better. */
+  /** That of the front of the field. The named rival may be better. */
   difficulty: Difficulty;
   /** The tier's named rival first. */
   rivals: readonly Entrant[];

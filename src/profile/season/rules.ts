@@ -41,7 +41,7 @@ export function asSeasonRace(profile: Profile, entry: SeasonEntry, setup: RaceSe
   const { session, event, rivalLaps } = entry;
   if (session !== 'race') return setup;
   const slot = startingSlot(profile, event);
-  // In a charge the named rival has the field to pass too, from just ahead of the player.
+  // A charge has the quickest at the back, and so the named rival just ahead of the player.
   const order = hasQualifying(event) ? rivalLaps : event.rivals.map((_, i) => -i);
   const slots = [slot, ...rivalSlots(order, slot)];
   const cars = setup.cars.map((car, i) => ({ ...car, gridSlot: slots[i] }));

@@ -48,7 +48,7 @@ export class LocalRace implements Mode {
   private readonly laps: OwnLaps;
   private readonly rewind: Rewind | null;
   /** Null until the achievements' rules have come, which the start does not wait for. */
-  private claimAchievements: (() => void) | null = null;
+  private claimAchievements: (() => Message[]) | null = null;
   private chase: Chase | null = null;
   private readonly help: HelpWatch | null;
   private bestLap: LapEvent | null = null;
@@ -221,7 +221,7 @@ export class LocalRace implements Mode {
     const { parts, live, car } = this;
     if (this.unranked || live.race.setup.kind === 'practice') return;
     void onDemand(parts.menus, import('./achievements'), ({ watchForAchievements }) => {
-      this.claimAchievements = watchForAchievements(parts, live, car);
+      this.claimAchievements = watchForAchievements(parts.saves, live, car);
     });
   }
 
@@ -242,7 +242,7 @@ export class LocalRace implements Mode {
     const { summary } = settleFinish(saves.profile, finish);
     const recorded = saves.apply({ kind: 'finish', finish });
     if (bestLap) this.laps.keep(bestLap, recorded);
-    if (summary.kind === 'ranked') this.claimAchievements?.();
-    return summary;
+    if (summary.kind === 'unranked') return summary;
+    return { ...summary, achievements: this.claimAchievements?.() };
   }
 }
