@@ -27,7 +27,7 @@ function gameWith(changes = {}) {
 }
 
 /** The newcomer wins from pole. `meddle` is called once, two seconds in. */
-async function win(parts, { autopilot = false, meddle = (_mode) => {} } = {}) {
+async function win(parts, { autopilot = false, meddle = undefined } = {}) {
   const mode = new LocalRace(parts, planEntry({ options: {}, autopilot }, ENTRY, circuit));
   const { race } = mode.subject;
   const press = createNewcomer(race);
@@ -39,7 +39,7 @@ async function win(parts, { autopilot = false, meddle = (_mode) => {} } = {}) {
   runUntil(() => race.now > 0);
   await vi.dynamicImportSettled();
   runUntil(() => race.now > 240);
-  meddle(mode);
+  meddle?.(mode);
   runUntil(() => mode.status.atEase);
   expect(race.world.checkpoint.place[1]).toBe(1);
   return mode;

@@ -185,7 +185,12 @@ test('nothing pays twice: whatever the results and their order, an event has pai
 test("the release's profile enters the season with all that it had, and keeps it through a race", () => {
   const { profile } = loadProfile(CAREER);
   expect(profile).toMatchObject({ season: {}, dailies: {}, feats: {} });
-  const { events, cars, series, settings } = CAREER;
+  const { events, cars, series, settings } = profile;
+  expect({ events, cars, series }).toEqual({
+    events: CAREER.events,
+    cars: CAREER.cars,
+    series: CAREER.series,
+  });
   expect(reloaded(after(profile, placed(OPENER, 1)))).toMatchObject({
     ...{ events, cars, series, settings },
     season: { [OPENER.id]: { place: 1, medal: 3, beatRival: true } },
