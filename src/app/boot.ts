@@ -78,7 +78,19 @@ export async function boot({
   const base = new Attract({ menus, tuning }, circuit);
   const game = new Game({ presenter, devices, menus, audio }, base);
   const debug = new DebugSwitch({ game, stage, surface, tuning, menus, circuits, send });
-  intents.connect({ address, audio, circuits, debug, game, menus, presenter, saves, send, tuning });
+  intents.connect({
+    address,
+    audio,
+    circuits,
+    debug,
+    devices,
+    game,
+    menus,
+    presenter,
+    saves,
+    send,
+    tuning,
+  });
 
   circuits.subscribe(menus.refresh);
   presenter.subscribe(menus.refresh);
@@ -88,7 +100,7 @@ export async function boot({
   }
   pauseWithoutPicture({ surface, game, menus, send });
 
-  await followAddress({ address, circuits, menus, saves, tuning, send });
+  await followAddress({ address, circuits, devices, game, menus, saves, tuning, send });
   game.begin();
   claimReleasedLaps({ saves, menus });
   pauseOnFailure(() => send({ kind: 'interrupt' }));

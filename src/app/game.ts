@@ -13,7 +13,7 @@ const ATTENTION_SECONDS = 30;
 
 interface Parts {
   presenter: Presenter;
-  devices: Pick<Devices, 'driving' | 'poll' | 'rewinding' | 'releaseAll'>;
+  devices: Pick<Devices, 'driving' | 'sharing' | 'poll' | 'rewinding' | 'releaseAll'>;
   menus: Pick<Menus, 'page' | 'subscribe' | 'cover' | 'uncover'>;
   audio: Pick<GameAudio, 'setPaused'>;
 }
@@ -100,6 +100,7 @@ export class Game {
   }
 
   private arrive(left: Mode | null): void {
+    this.parts.devices.sharing = this.mode.sharing ?? null;
     this.mode.enter?.(left);
     this.begun = true;
     this.wallSeconds = 0;

@@ -1,3 +1,4 @@
+import type { DriverCommand } from '../../components/command';
 import type { GameAudio } from '../audio';
 import type { ScreenLayout } from '../layout/screen';
 import type { Report } from '../race/report';
@@ -7,7 +8,8 @@ import type { Game } from './game';
 import type { Inspection } from './modes/mode';
 import type { Presenter } from './present/presenter';
 
-export interface Snapshot extends Printed<Report>, Omit<Inspection, 'report'> {
+export interface Snapshot extends Printed<Report>, Omit<Inspection, 'report' | 'seats'> {
+  seats: { car: number; command: DriverCommand; hudText: string[] }[];
   wallSeconds: number;
   pads: ScreenLayout['pads'];
   hudText: string[];
@@ -26,14 +28,18 @@ interface Parts {
 /** Exposes `window.lateApex.snapshot()`. It hands out copies only. */
 export function exposeSnapshot({ game, presenter, stage, audio }: Parts): void {
   function snapshot(): Snapshot {
-    const { report, ...rest } = game.mode.inspect();
+    const { report, seats, ...rest } = game.mode.inspect();
+    const { viewpoint, seat } = game.mode.picture;
+    const own = { car: viewpoint.race.cars.indexOf(viewpoint.car), command: rest.command };
+    const texts = stage.hudText();
     return structuredClone({
       ...printed(report),
       room: null,
       ...rest,
       wallSeconds: game.wallSeconds,
       pads: game.hudShown ? presenter.layout.pads : {},
-      hudText: stage.hudText(),
+      hudText: texts[0],
+      seats: (seats ?? (seat ? [own] : [])).map((it, i) => ({ ...it, hudText: texts[i] ?? [] })),
       quality: presenter.quality,
       sounds: [...audio.started()],
     });

@@ -3,6 +3,7 @@ import { message } from '../formats/message';
 import type { Menus } from '../menus';
 import { pickFile } from '../platform/files';
 import { toggleFullscreen } from '../platform/fullscreen';
+import type { Devices } from '../platform/input';
 import type { Saves } from '../platform/storage/saves';
 import type { TuningStore } from '../platform/tuning-store';
 import { conditionsOf, type Entry } from '../profile/entry';
@@ -23,6 +24,7 @@ interface Parts {
   audio: GameAudio;
   circuits: Circuits;
   debug: DebugSwitch;
+  devices: Devices;
   game: Game;
   menus: Menus;
   presenter: Presenter;
@@ -87,6 +89,14 @@ function byDefault(parts: Parts, intent: Intent): void {
         import('./modes/online/online-room'),
         (it) => it.openRoom(parts, intent.room, intent.addressed ?? false),
         message('online.notLoaded'),
+      );
+    case 'split-screen':
+      return void onDemand(menus, import('./modes/party/split-screen'), (it) =>
+        it.openSplitScreen(parts),
+      );
+    case 'pass-the-phone':
+      return void onDemand(menus, import('./modes/party/pass-the-phone'), (it) =>
+        it.openPassThePhone(parts),
       );
     case 'keep-circuit':
       parts.circuits.keep(game.mode.circuit);

@@ -1,5 +1,5 @@
 import type { Viewpoint } from '../race/view/viewpoint';
-import { RaceMix } from './mix/race-mix';
+import { RaceMix, type Mix } from './mix/race-mix';
 import type { Volumes } from './playback/desk';
 import { Output } from './playback/output';
 import { SoundSystem, type Scene } from './playback/sound-system';
@@ -8,8 +8,8 @@ import { tone, type MenuSound, type Recording } from './sounds';
 export type { MenuSound };
 
 export interface GameAudio {
-  /** Null behind the menus, where only the music plays. */
-  show(viewpoint: Viewpoint | null): void;
+  /** Null behind the menus, where only the music plays. Several views bring their own `mix`. */
+  show(viewpoint: Viewpoint | null, mix?: Mix): void;
   /** Once a frame, after the picture, whose camera says which way is left. */
   update(seconds: number): void;
   setPaused(paused: boolean): void;
@@ -59,11 +59,11 @@ export function createAudio(): GameAudio {
   };
 
   return {
-    show(viewpoint) {
+    show(viewpoint, mix) {
       // After the first picture, which it would slow. No sound is allowed before a gesture anyway.
       if (!begun) setTimeout(() => synthesise(receive));
       begun = true;
-      change({ mix: viewpoint && new RaceMix(viewpoint) });
+      change({ mix: mix ?? (viewpoint && new RaceMix(viewpoint)) });
     },
     update(seconds) {
       const { mix, paused } = scene;

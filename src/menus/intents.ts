@@ -35,6 +35,7 @@ export type MenuIntent =
   /** Null for the browser's. */
   | { kind: 'language'; code: string | null }
   | { kind: 'play-or-pause' | 'save-replay' | 'take-over' }
+  | { kind: 'split-screen' | 'pass-the-phone' }
   | DrillIntent
   /** To a race time, and by so many seconds. */
   | { kind: 'seek' | 'skip'; seconds: number }

@@ -1,5 +1,5 @@
 /** These belong to a mode, which fetches them and supplies what they show. */
-export type HostedPage = 'editor' | 'shared' | 'room';
+export type HostedPage = 'editor' | 'shared' | 'room' | 'party';
 
 export type Page =
   | 'main'
@@ -49,6 +49,7 @@ const ROOTS: Readonly<Partial<Record<Page, Effect>>> = {
   editor: 'quit',
   shared: 'quit',
   room: 'back',
+  party: 'quit',
 };
 
 export const pageOf = ({ trail }: Navigation): Page | null => trail.at(-1) ?? null;

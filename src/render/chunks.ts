@@ -33,8 +33,6 @@ interface Chunk {
   bounds: Bounds;
   /** The rest of its building, a model at a time; null once done. */
   work: Iterator<void> | null;
-  /** Whether it is in the passes now. */
-  shown: boolean;
 }
 
 type Square = [column: number, row: number];
@@ -74,9 +72,9 @@ function boundsOf(layers: Layers): Bounds {
 /** All of a circuit that never moves, built a square at a time as the view comes near. */
 export class Chunks {
   readonly route: Route;
-  /** Those in the passes now. */
-  shown: Chunk[] = [];
 
+  /** What each view's passes now hold. */
+  private readonly shown = new Map<Passes, Set<Chunk>>();
   private readonly landscape: Landscape;
   private readonly contents = new Map<number, Contents>();
   private readonly chunks = new Map<number, Chunk>();
@@ -104,15 +102,21 @@ export class Chunks {
     return this.chunks.size;
   }
 
+  /** Another set each time that the passes are filled. */
+  shownIn(passes: Passes): ReadonlySet<Chunk> | undefined {
+    return this.shown.get(passes);
+  }
+
   /** Makes the fixed passes cover the view, and says whether that changed them. */
   cover(view: View, passes: Passes): boolean {
     this.findNear(view);
     let budget = MODELS_PER_FRAME;
     let missing = false;
+    const shown = this.shownIn(passes);
     for (const chunk of this.near) {
       if (chunk.work && view.overlaps(chunk.bounds, this.reach)) this.advance(chunk, Infinity);
       else if (chunk.work && budget > 0) budget -= this.advance(chunk, budget);
-      missing ||= !chunk.shown && view.overlaps(chunk.bounds, 0);
+      missing ||= !shown?.has(chunk) && view.overlaps(chunk.bounds, 0);
     }
     if (!missing) return false;
     this.fill(
@@ -139,7 +143,7 @@ export class Chunks {
       budget -= this.advance(chunk, budget);
       if (chunk.work) return 'building';
     }
-    if (this.near.some((chunk) => !chunk.shown)) this.fill([...this.near], passes);
+    if (this.near.some((chunk) => !this.shownIn(passes)?.has(chunk))) this.fill(this.near, passes);
     return 'drawn';
   }
 
@@ -162,13 +166,11 @@ export class Chunks {
   }
 
   private fill(shown: Chunk[], passes: Passes): void {
-    for (const chunk of this.shown) chunk.shown = false;
-    this.shown = shown;
-    for (const chunk of this.shown) chunk.shown = true;
+    this.shown.set(passes, new Set(shown));
     for (const pass of Object.keys(FIXED_PASSES) as FixedPass[]) {
       passes[pass].clear();
       for (const layer of FIXED_PASSES[pass]) {
-        for (const { layers } of this.shown) passes[pass].append(layers[layer]);
+        for (const { layers } of shown) passes[pass].append(layers[layer]);
       }
     }
     if (this.chunks.size > KEPT_CHUNKS) this.forgetOldest();
@@ -193,7 +195,7 @@ export class Chunks {
     const [minX, minY] = [column * CHUNK_METRES, row * CHUNK_METRES];
     const layers = createLayers();
     const bounds = { minX, minY, maxX: minX + CHUNK_METRES, maxY: minY + CHUNK_METRES };
-    const chunk = { layers, bounds, work: this.build(layers, column, row), shown: false };
+    const chunk = { layers, bounds, work: this.build(layers, column, row) };
     this.chunks.set(cellKey(column, row), chunk);
     return chunk;
   }

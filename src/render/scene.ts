@@ -49,10 +49,14 @@ export class Scene {
     return this.stage?.chunks.built ?? 0;
   }
 
-  /** The land is kept from a race on the same circuit, which makes a restart instant. */
-  show(viewpoint: Viewpoint, circuit: CompiledCircuit): Look {
+  /**
+   * The land is kept from a race on the same circuit, which makes a restart instant. A further view
+   * takes it from the `first`.
+   */
+  show(viewpoint: Viewpoint, circuit: CompiledCircuit, first: Scene = this): Look {
     const look = LOOKS[circuit.theme];
-    const chunks = this.stage?.chunks.circuit === circuit ? this.stage.chunks : new Chunks(circuit);
+    const chunks =
+      first.stage?.chunks.circuit === circuit ? first.stage.chunks : new Chunks(circuit);
     this.stage = { chunks, action: new Action(viewpoint, chunks.route, look, this.effects) };
     this.cut();
     return look;
@@ -106,9 +110,9 @@ export class Scene {
     Object.assign(view, centre, size, { upX: 0, upY: 1, deckOpacity: 1, overcast: 0, wetness: 0 });
     Object.assign(view.eye, centre);
     for (const pass of MOVING_PASSES) passes[pass].clear();
-    const { shown } = chunks;
+    const shown = chunks.shownIn(passes);
     this.surveyed = chunks.survey(view, passes);
-    return chunks.shown !== shown;
+    return chunks.shownIn(passes) !== shown;
   }
 
   private film(

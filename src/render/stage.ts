@@ -1,30 +1,29 @@
-import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import { CanvasSource, Container, Ticker, WebGLRenderer } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
-import type { Viewport } from '../layout/viewport';
+import type { Rect, Viewport } from '../layout/viewport';
 import type { Viewpoint } from '../race/view/viewpoint';
 import type { Survey } from './chunks';
-import { Painter } from './gpu/painter';
-import { createHud, type HudFrame } from './hud';
-import { QUALITY_LEVELS, renderScale, type Quality } from './quality';
-import { Scene, type SceneFrame } from './scene';
+import { createHud } from './hud';
+import { Fonts } from './hud/fonts';
+import { Pane, type Frame } from './pane';
+import { renderScale, type Quality } from './quality';
 import type { CompiledCircuit } from '../circuit/compile';
 
 export type { Quality };
 
-export interface Frame extends SceneFrame {
-  /** Null behind the menus. */
-  hud: HudFrame | null;
-}
-
-/** The picture. It reads a view of a race and never writes to it, and draws only when asked. */
+/** The picture. It reads views of a race and never writes to it, and draws only when asked. */
 export interface Stage {
-  show(viewpoint: Viewpoint, circuit: CompiledCircuit): void;
+  show(viewpoints: readonly Viewpoint[], circuit: CompiledCircuit): void;
   resize(viewport: Viewport): void;
+  /** Gives each view its part of the screen. A view that is alone needs none. */
+  divide(areas: readonly Rect[]): void;
   setQuality(quality: Quality): void;
-  draw(frame: Frame): void;
+  /** A frame for each view. */
+  draw(frames: readonly Frame[]): void;
   /** How the last view from overhead came out. Nothing is shown until it is `drawn`. */
   readonly surveyed: Survey;
-  hudText(): string[];
+  /** For each view. */
+  hudText(): string[][];
   /** What the last frame's world took, and the textures on the GPU. */
   counts(): { drawCalls: number; quads: number; chunks: number; textures: number };
 }
@@ -53,11 +52,15 @@ export async function createStage(
   // Dense pixels hide their own steps, and whoever asks for few of them wants speed.
   const density = options.resolution ?? Math.max(1, devicePixelRatio);
   const renderer = await createRenderer(density >= 1 && density < 2);
+  const uAtlas = new CanvasSource({ resource: atlas, autoGenerateMipmaps: true });
   // Painting the atlas has loaded the typeface.
-  const hud = createHud();
-  const painter = new Painter(renderer, atlas);
-  const scene = new Scene(painter.passes);
-  const root = new Container({ children: [painter.view, hud.view] });
+  const fonts = new Fonts();
+  const createPane = (): Pane => new Pane(renderer, uAtlas, createHud(fonts));
+  const first = createPane();
+  /** Every pane that was ever wanted, and those that are now. */
+  const made = [first];
+  let panes = [first];
+  const root = new Container({ children: [first.view] });
   host.append(renderer.canvas);
 
   let viewport: Viewport = {
@@ -65,56 +68,61 @@ export async function createStage(
     height: 1,
     insets: { top: 0, right: 0, bottom: 0, left: 0 },
   };
+  let areas: readonly Rect[] = [];
   let quality: Quality = 'high';
+
+  function placePanes(): void {
+    panes.forEach((pane, i) => pane.place(viewport, areas[i] ?? null, quality));
+  }
 
   function fit(): void {
     const { width, height } = viewport;
     const scale = options.resolution ?? renderScale(quality, width * height, devicePixelRatio);
     renderer.resize(width, height, scale);
-    painter.blendMipmaps(scale >= 1);
-    const light = Math.min(
-      scale / 2,
-      Math.sqrt(QUALITY_LEVELS[quality].lightPixels / (width * height)),
-    );
-    painter.resizeLight(Math.ceil(width * light), Math.ceil(height * light));
+    // Blending between mipmaps hides their changing as the view zooms, and doubles the texels read.
+    uAtlas.style.mipmapFilter = scale >= 1 ? 'linear' : 'nearest';
+    uAtlas.style.update();
+    placePanes();
   }
 
   return {
-    show(viewpoint, circuit) {
-      painter.setLook(scene.show(viewpoint, circuit));
-      hud.show(viewpoint);
+    show(viewpoints, circuit) {
+      panes = viewpoints.map((viewpoint, i) => {
+        const pane = (made[i] ??= createPane());
+        pane.painter.setLook(pane.scene.show(viewpoint, circuit, first.scene));
+        pane.hud.show(viewpoint);
+        return pane;
+      });
+      root.removeChildren();
+      root.addChild(...panes.map(({ view }) => view));
     },
     resize(next) {
       viewport = { ...next, width: Math.max(1, next.width), height: Math.max(1, next.height) };
-      scene.cut();
       fit();
+    },
+    divide(next) {
+      areas = next;
+      placePanes();
     },
     setQuality(next) {
       if (next === quality) return;
       quality = next;
       fit();
     },
-    draw(frame) {
-      const fixedChanged = scene.compose(
-        { ...frame, guided: frame.hud !== null },
-        viewport,
-        QUALITY_LEVELS[quality].effects,
-      );
-      if (fixedChanged) painter.uploadFixed();
-      hud.view.visible = frame.hud !== null;
-      if (frame.hud) hud.draw(frame.hud, Math.abs(frame.seconds));
-      if (renderer.context.isLost || (frame.overhead && scene.surveyed !== 'drawn')) return;
-      painter.prepare(scene.view, scene.seconds);
-      renderer.render(root);
+    draw(frames) {
+      const ready = panes.filter((pane, i) => pane.prepare(frames[i], quality));
+      if (ready.length === panes.length) renderer.render(root);
     },
     get surveyed() {
-      return scene.surveyed;
+      return first.scene.surveyed;
     },
-    hudText: () => hud.text(),
+    hudText: () => panes.map(({ hud }) => hud.text()),
     counts: () => ({
-      drawCalls: painter.drawCalls,
-      quads: Object.values(painter.passes).reduce((sum, quads) => sum + quads.count, 0),
-      chunks: scene.chunks,
+      drawCalls: panes.reduce((sum, { painter }) => sum + painter.drawCalls, 0),
+      quads: panes
+        .flatMap(({ painter }) => Object.values(painter.passes))
+        .reduce((sum, quads) => sum + quads.count, 0),
+      chunks: first.scene.chunks,
       textures: renderer.texture.managedTextures.filter(Boolean).length,
     }),
   };

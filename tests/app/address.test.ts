@@ -12,6 +12,7 @@ test('an address names a race and how to show it', () => {
     options: { cars: 12, laps: 5, difficulty: 'ace', seed: 0 },
     resolution: 0.5,
     language: null,
+    players: 1,
     autopilot: true,
     debug: false,
     editor: false,

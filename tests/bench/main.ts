@@ -14,6 +14,7 @@ const BENCHMARKS = {
   bytes: () => import('./load-bytes'),
   load: () => import('./load-time'),
   frame: () => import('./frame'),
+  split: () => import('./split'),
   memory: () => import('./memory'),
 };
 

@@ -106,7 +106,7 @@ test('a gamepad gets past the timeline of a replay, to the far end of its bar', 
   await press(page, RIGHT);
   await expect(page.getByRole('slider', { name: 'Race time' })).toBeFocused();
   await press(page, DOWN);
-  for (let i = 0; i < 6; i++) await press(page, RIGHT);
+  for (let i = 0; i < 7; i++) await press(page, RIGHT);
   await expect(button(page, 'Close replay')).toBeFocused();
 });
 

@@ -1,10 +1,13 @@
 import type { DriverCommand } from '../../../components/command';
+import type { Mix } from '../../audio/mix/race-mix';
 import type { CompiledCircuit } from '../../circuit/compile';
 import type { Subject } from '../../debug/host';
 import type { Wording } from '../../formats/message';
 import type { CameraMode, Overhead } from '../../layout/camera';
+import type { Division } from '../../layout/split';
+import type { Viewport } from '../../layout/viewport';
 import type { MenuIntent } from '../../menus/intents';
-import type { DeviceIntent } from '../../platform/input';
+import type { DeviceIntent, Devices, Sharing } from '../../platform/input';
 import type { GhostMark } from '../../race/ghost/ghost';
 import type { Recording } from '../../race/replay/recording';
 import type { Report } from '../../race/report';
@@ -51,10 +54,20 @@ export interface Seat {
   drives: boolean;
   /** Null where the race cannot be rewound. */
   rewind: { active: boolean; shareLeft: number } | null;
+  /** Its own part of the devices, where several people share them. */
+  device?: Pick<Devices, 'hint' | 'rumble'>;
+}
+
+/** Further views of the same race, which share the screen and the speakers with a picture's own. */
+export interface Split {
+  others: readonly Picture[];
+  divide(screen: Viewport, views: number): Division[];
+  mix: Mix;
 }
 
 /** What a mode puts on the screen and the speakers. */
 export interface Picture {
+  split?: Split;
   viewpoint: Viewpoint;
   /** Absent for the one in the settings. */
   camera?: CameraMode;
@@ -85,6 +98,8 @@ export interface Inspection {
   command: DriverCommand;
   /** `resultHash` is the server's, of the finished race. */
   room?: { code: string; players: string[]; resultHash: string | null } | null;
+  /** Where there are several. `car` is a position in the report's cars. */
+  seats?: { car: number; command: DriverCommand }[];
 }
 
 /** One thing that the game can be doing. The top of the stack runs, and those under it wait. */
@@ -95,6 +110,8 @@ export interface Mode {
   readonly picture: Picture;
   readonly status: Status;
   readonly subject: Subject;
+  /** Where several people use the devices. */
+  readonly sharing?: Sharing;
   /** It has come to the top: as a new mode, or because `left` has gone. */
   enter?(left: Mode | null): void;
   /** It is off the stack for good. */

@@ -32,15 +32,14 @@ interface Parts {
 
 /** Puts a mode's picture on the screen, the speakers and the rumble motors, as the settings ask. */
 export class Presenter {
-  /** One layout feeds both the drawing and the hit-testing of the pads. */
-  layout: ScreenLayout;
+  private layouts: ScreenLayout[] = [];
   private readonly calmQuery = matchMedia('(prefers-reduced-motion: reduce)');
   /** Kept, because asking the query is too slow for every frame. */
   private calmSystem = this.calmQuery.matches;
   private readonly governor = new QualityGovernor();
   private readonly listeners: (() => void)[] = [];
   private viewport: Viewport;
-  private shown: Pick<Picture, 'viewpoint' | 'seat'> | null = null;
+  private shown: Pick<Picture, 'viewpoint' | 'seat' | 'split'> | null = null;
   private tuned: { changes: TuningChanges; tuning: Tuning } | null = null;
   /** The race time of the last picture. */
   private drawnSeconds = 0;
@@ -62,8 +61,12 @@ export class Presenter {
       if (settings !== saves.profile.settings) this.refresh();
       ({ settings } = saves.profile);
     });
-    this.layout = this.layOut();
     this.refresh();
+  }
+
+  /** The first view's. It feeds both the drawing and the hit-testing of the pads. */
+  get layout(): ScreenLayout {
+    return this.layouts[0];
   }
 
   /** The one that the settings ask for. */
@@ -100,28 +103,34 @@ export class Presenter {
 
   present(picture: Picture, circuit: CompiledCircuit, frameSeconds: number, hud: boolean): void {
     const { stage, audio, saves } = this.parts;
-    const { viewpoint, notes, seat } = picture;
+    const { viewpoint, split } = picture;
+    const views = split ? [picture, ...split.others] : [picture];
     const raceSeconds = (viewpoint.race.clock.tick + viewpoint.alpha) * TICK_SECONDS;
     if (viewpoint !== this.shown?.viewpoint) {
       this.shown = picture;
       this.drawnSeconds = raceSeconds;
-      this.layout = this.layOut();
-      stage.show(viewpoint, circuit);
-      audio.show(notes && viewpoint);
+      stage.show(
+        views.map((view) => view.viewpoint),
+        circuit,
+      );
+      this.layOut();
+      audio.show(picture.notes && viewpoint, split?.mix);
     }
-    stage.draw({
-      seconds: raceSeconds - this.drawnSeconds,
-      camera: picture.camera ?? this.camera,
-      overhead: picture.overhead,
-      cameraTuning: this.tuning.camera,
-      brakingLine: seat?.drives && saves.profile.settings.brakingLine ? this.tuning : undefined,
-      reducedMotion: this.reducedMotion,
-      ghosts: notes?.ghost?.marks ?? [],
-      hud: hud && notes ? this.hudFrame(viewpoint, notes, seat) : null,
-    });
+    stage.draw(
+      views.map(({ viewpoint, camera, overhead, notes, seat }, i) => ({
+        seconds: raceSeconds - this.drawnSeconds,
+        camera: camera ?? this.camera,
+        overhead,
+        cameraTuning: this.tuning.camera,
+        brakingLine: seat?.drives && saves.profile.settings.brakingLine ? this.tuning : undefined,
+        reducedMotion: this.reducedMotion,
+        ghosts: notes?.ghost?.marks ?? [],
+        hud: hud && notes ? this.hudFrame(viewpoint, notes, seat, this.layouts[i]) : null,
+      })),
+    );
     this.drawnSeconds = raceSeconds;
     audio.update(frameSeconds);
-    if (seat) this.rumble(viewpoint);
+    for (const view of views) if (view.seat) this.rumble(view.viewpoint, view.seat);
   }
 
   private get reducedMotion(): boolean {
@@ -143,27 +152,36 @@ export class Presenter {
     const { musicVolume, effectsVolume } = saves.profile.settings;
     audio.setVolumes({ music: musicVolume, effects: effectsVolume });
     stage.setQuality(this.quality);
-    this.layout = this.layOut();
+    this.layOut();
     for (const listener of this.listeners) listener();
   }
 
-  private layOut(): ScreenLayout {
-    const { devices, saves } = this.parts;
+  private layOut(): void {
+    const { devices, saves, stage } = this.parts;
     const { touch, expandedHud } = saves.profile.settings;
-    const seat = this.shown?.seat;
-    devices.layout = layoutScreen(this.viewport, {
-      touch: devices.padsShown && seat ? touch : null,
-      expanded: expandedHud,
-      rewind: Boolean(seat?.rewind),
-    });
-    return devices.layout;
+    const { seat, split } = this.shown ?? {};
+    const divisions = split?.divide(this.viewport, 1 + split.others.length);
+    this.layouts = divisions?.map(({ layout }) => layout) ?? [
+      layoutScreen(this.viewport, {
+        touch: devices.padsShown && seat ? touch : null,
+        expanded: expandedHud,
+        rewind: Boolean(seat?.rewind),
+      }),
+    ];
+    stage.divide(divisions?.map(({ area }) => area) ?? []);
+    devices.layout = this.layout;
   }
 
-  private hudFrame({ race }: Viewpoint, notes: Notes, seat: Seat | null): HudFrame {
+  private hudFrame(
+    { race }: Viewpoint,
+    notes: Notes,
+    seat: Seat | null,
+    layout: ScreenLayout,
+  ): HudFrame {
     const { devices, saves } = this.parts;
     const { badge, objective, ghost } = notes;
     return {
-      layout: this.layout,
+      layout,
       units: saves.profile.settings.units,
       pressed: devices.pressed,
       restartHold: devices.restartHold,
@@ -171,7 +189,7 @@ export class Presenter {
       steer: devices.steer,
       objective: objective ? say(objective) : null,
       hint: seat?.drives ? this.hint(race.clock.tick, seat) : null,
-      recoverHint: seat?.drives ? devices.hint('recover') : '',
+      recoverHint: seat?.drives ? (seat.device ?? devices).hint('recover') : '',
       badge: badge ? say(badge) : null,
       ghost: ghost?.marks[0]?.pose ?? null,
       ghostDelta: ghost?.delta ?? null,
@@ -180,17 +198,19 @@ export class Presenter {
   }
 
   /** A newcomer hears of the controls first, and of the rewind after them. */
-  private hint(tick: number, { rewind }: Seat): string | null {
+  private hint(tick: number, { rewind, device }: Seat): string | null {
+    // Whoever shares the screen may be new to the game, or to those keys.
+    if (device) return tick < HINT_TICKS ? device.hint() : null;
     const { devices, saves } = this.parts;
     const controlsUntil = saves.profile.totals.finishes === 0 ? HINT_TICKS : -Infinity;
     if (tick < controlsUntil) return devices.hint();
     return rewind && tick < Math.max(0, controlsUntil) + HINT_TICKS ? devices.hint('rewind') : null;
   }
 
-  private rumble({ events, car }: Viewpoint): void {
+  private rumble({ events, car }: Viewpoint, { device = this.parts.devices }: Seat): void {
     for (const event of events) {
       if (event.kind === 'contact' && event.verdict.counted && event.contact.car === car) {
-        this.parts.devices.rumble(event.deltaV / HARDEST_RUMBLE);
+        device.rumble(event.deltaV / HARDEST_RUMBLE);
       }
     }
   }

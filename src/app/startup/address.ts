@@ -1,5 +1,5 @@
 import { BadInput } from '../../formats/bad-input';
-import { between, parseWith } from '../../formats/schema';
+import { between, parseWith, whole } from '../../formats/schema';
 import { numberOrText, OPTION_NAMES, parseOption, type RaceOptions } from '../../race/options';
 import { message, type Message, type Wording } from '../../formats/message';
 
@@ -13,6 +13,8 @@ export interface Address {
   resolution: number | undefined;
   /** A tag. One that the game has no language for is passed over, as the browser's are. */
   language: string | null;
+  /** How many share the screen. */
+  players: number;
   autopilot: boolean;
   debug: boolean;
   editor: boolean;
@@ -50,6 +52,8 @@ export function readAddress(search: string): Address {
       parseWith(subject, between(0.1, 4), numberOrText(text)),
     ),
     language: parameters.get('lang'),
+    players:
+      read('players', (subject, text) => parseWith(subject, whole(1, 4), numberOrText(text))) ?? 1,
     autopilot: flag('autopilot'),
     debug: flag('debug'),
     editor: flag('editor'),

@@ -1,28 +1,18 @@
 import { changesSimulation } from '../../../components/tuning';
 import { CIRCUIT_FRAGMENT } from '../../circuit/ids';
 import { message } from '../../formats/message';
-import type { Menus } from '../../menus';
 import { DAILY_FRAGMENT } from '../../menus/daily/days';
 import type { Saves } from '../../platform/storage/saves';
 import type { TuningStore } from '../../platform/tuning-store';
 import { CHALLENGE_FRAGMENT } from '../../race/ghost/ghost';
 import { DEFAULT_CIRCUIT } from '../../race/options';
-import type { Circuits } from '../circuits';
 import { planAddressed } from '../modes/local-race/planner';
-import type { Send } from '../modes/mode';
+import type { PartyParts } from '../modes/party/shared-race';
 import { onDemand } from '../on-demand';
-import type { Address } from './address';
 
 const TUNING_WAIT_MS = 300;
 
-interface Parts {
-  address: Address;
-  circuits: Pick<Circuits, 'load'>;
-  menus: Pick<Menus, 'notify' | 'refuse'>;
-  saves: Saves;
-  tuning: TuningStore;
-  send: Send;
-}
+type Parts = PartyParts & { saves: Saves; tuning: TuningStore };
 
 /** Waits briefly for the stored tuning. If storage is slow, it reaches the race when it comes. */
 async function loadTuning({ tuning, menus, address, send }: Parts): Promise<void> {
@@ -72,13 +62,17 @@ function followDailyLink({ send }: Parts): boolean {
 }
 
 /** Goes straight to the race that the address names, or to the default circuit if that is unknown. */
-async function startAddressedRace({ address, circuits, menus, send }: Parts): Promise<void> {
+async function startAddressedRace(parts: Parts): Promise<void> {
+  const { address, circuits, menus, send } = parts;
   if (address.circuit === null) return;
   const circuit = await circuits.load(address.circuit).catch((error: unknown) => {
     menus.refuse(error);
     return circuits.load(DEFAULT_CIRCUIT);
   });
-  send({ kind: 'race', plan: planAddressed(address, circuit) });
+  if (address.players === 1) return send({ kind: 'race', plan: planAddressed(address, circuit) });
+  await onDemand(menus, import('../modes/party/split-screen'), (it) =>
+    it.openAddressedSplit(parts, circuit.id, address.players),
+  );
 }
 
 /** Does what the page's address asks for, now and whenever its fragment changes. */

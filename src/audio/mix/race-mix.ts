@@ -19,6 +19,9 @@ const FADE_SECONDS = 1.6;
 /** A race that has not ticked for this long is being held still, as in a paused replay. */
 const HELD_SECONDS = 0.3;
 
+/** What the speakers need to know of a race. */
+export type Mix = Pick<RaceMix, 'banks' | 'cues' | 'sounding' | 'musicGain' | 'update'>;
+
 /** Decides what a race sounds like from one view. It only reads, and knows nothing of the browser. */
 export class RaceMix {
   /** Always the same Tones, changed in place. The loops of one bank must change together. */
@@ -40,7 +43,10 @@ export class RaceMix {
   private heldSeconds = 0;
   private resumeCount: number | null = null;
 
-  constructor(private readonly viewpoint: Viewpoint) {
+  constructor(
+    private readonly viewpoint: Viewpoint,
+    private readonly hearsRivals = true,
+  ) {
     const { race } = viewpoint;
     this.motors = race.cars.map((car) => new Motor(race, car));
     this.listener = new Listener(viewpoint);
@@ -94,6 +100,6 @@ export class RaceMix {
     this.weather.update(car, this.level, seconds);
     this.refill.update(car, this.level, live);
     this.impacts.update(events, this.level, seconds, live);
-    this.rivals.update(this.level, seconds);
+    if (this.hearsRivals) this.rivals.update(this.level, seconds);
   }
 }

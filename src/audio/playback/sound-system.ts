@@ -1,4 +1,4 @@
-import { MENU_MUSIC_GAIN, type RaceMix } from '../mix/race-mix';
+import { MENU_MUSIC_GAIN, type Mix } from '../mix/race-mix';
 import type { Recording, SoundName, Tone } from '../sounds';
 import { Desk, type Volumes } from './desk';
 import { Howls } from './howls';
@@ -12,7 +12,7 @@ const STALL_MILLISECONDS = 1000;
 
 /** What the game wants heard. */
 export interface Scene {
-  mix: RaceMix | null;
+  mix: Mix | null;
   paused: boolean;
   volumes: Volumes;
 }
@@ -64,7 +64,7 @@ export class SoundSystem {
   }
 
   /** Plays one frame of a race. */
-  playFrame(mix: RaceMix, seconds: number): void {
+  playFrame(mix: Mix, seconds: number): void {
     this.frames++;
     if (!this.watching) this.watchFrames();
     this.settle();

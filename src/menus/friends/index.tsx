@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { t } from '../../text';
 import { Frame } from '../parts/frame';
+import { LocalCards } from './local-cards';
 import { OnlineCard } from './online-card';
 import './friends.css';
 
@@ -8,6 +9,7 @@ import './friends.css';
 export const FriendsPage = (): JSX.Element => (
   <Frame title={t('page.friends')} class="friends">
     <div class="cards scroller">
+      <LocalCards />
       <OnlineCard />
     </div>
   </Frame>

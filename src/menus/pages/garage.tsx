@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CAR_IDS, CARS, type CarId } from '../../../components/cars';
 import { carOf, factorsOf, purposeOf, quote, type Purchase } from '../../profile/garage/garage';
-import { PLAYER_PAINT } from '../../race/field';
+import { PAINTS } from '../../profile/garage/paints';
 import { say, t } from '../../text';
 import { useMenus } from '../controller';
 import { Credits } from '../parts/awards';
@@ -11,19 +11,6 @@ import { CarPicture } from '../parts/car-picture';
 import { Frame } from '../parts/frame';
 import { useChosenInView } from '../parts/use-in-view';
 import { PurchaseDialog, Workshop } from './workshop';
-
-const PAINTS = [
-  ['red', PLAYER_PAINT],
-  ['orange', '#ff7a1a'],
-  ['yellow', '#ffd02e'],
-  ['green', '#2fc96e'],
-  ['sky', '#38b6ff'],
-  ['blue', '#2a52e0'],
-  ['violet', '#8d4cf0'],
-  ['pink', '#ff5fae'],
-  ['white', '#f6f3ea'],
-  ['graphite', '#4a5261'],
-] as const;
 
 function CarTile(props: { model: CarId; chosen: boolean; onPress(): void }): JSX.Element {
   const { model, chosen, onPress } = props;

@@ -19,6 +19,7 @@ export const FIRST_PAGES = {
   editor: Hosted,
   shared: Hosted,
   room: Hosted,
+  party: Hosted,
 };
 
 export const LATER_PAGES: Readonly<

@@ -39,9 +39,6 @@ export function stickSteer(axis: number): number {
 const buttonLevel = ({ value, pressed }: GamepadReading['buttons'][number]): number =>
   value > 0 ? ramp(value, TRIGGER_DEAD_ZONE, 1) : Number(pressed);
 
-export const isPressed = (button: GamepadReading['buttons'][number]): boolean =>
-  buttonLevel(button) > PRESSED;
-
 /** Turns successive readings of a gamepad into presses, a command and menu moves. */
 export class GamepadState {
   private levels: number[] = [];

@@ -2,7 +2,7 @@ import { NEUTRAL, type DriverCommand } from '../../../components/command';
 import { clamp, lerp } from '../../../systems/model/scalar';
 import type { PadName } from '../../layout/pads';
 import type { ScreenLayout } from '../../layout/screen';
-import type { Rebinder } from '../../profile/settings/bindings';
+import type { BindingTable, Rebinder } from '../../profile/settings/bindings';
 import type { Settings } from '../../profile/settings/settings';
 import type { Presence } from '../presence';
 import {
@@ -14,7 +14,7 @@ import {
   type MenuMove,
 } from './actions';
 import { Fingers } from './fingers';
-import { Gamepads } from './gamepads';
+import { Gamepads, type ConnectedPad } from './gamepads';
 import { hintsFor, type Hints } from './hints';
 import { Keyboard } from './keyboard';
 import { buttonLabel, KeyboardLayout } from './labels';
@@ -33,7 +33,20 @@ export interface DeviceOptions {
   send: (intent: DeviceIntent) => void;
 }
 
+/** Stands between the devices and the game while several people use them. */
+export interface Sharing {
+  /** Everybody's keys, in place of the player's own. */
+  readonly keys: BindingTable<string>;
+  /** Each hears a press first, and returns true to keep it from the game and the menus. */
+  onKey(code: string): boolean;
+  onButton(button: number, gamepad: number): boolean;
+  onUnplug(gamepad: number): void;
+}
+
 export interface Devices {
+  sharing: Sharing | null;
+  readonly keyboard: Pick<Keyboard, 'holds'>;
+  readonly gamepads: ReadonlyMap<number, ConnectedPad>;
   /** Where the pads are. Null until there is a picture. */
   layout: ScreenLayout | null;
   /** While it is false, keys and buttons work the menus. */
@@ -55,8 +68,8 @@ export interface Devices {
   /** What the steering finger asks for, from -1 to 1. */
   readonly steer: number;
   hint(topic?: keyof Hints): string;
-  /** Shakes the device in use, where it can be shaken. `strength` is from 0 to 1. */
-  rumble(strength: number): void;
+  /** Shakes a gamepad, or else the device in use, where it can be shaken. `strength` is from 0 to 1. */
+  rumble(strength: number, gamepad?: ConnectedPad): void;
   readonly rebinder: Rebinder;
 }
 
@@ -70,7 +83,11 @@ function watchRotation(onTurn: () => void): void {
 
 /** The keyboard, the touch pads and gamepads, as one driver. */
 export function createDevices({ surface, presence, settings, send }: DeviceOptions): Devices {
-  const state: Pick<Devices, 'layout' | 'driving'> = { layout: null, driving: false };
+  const state: Pick<Devices, 'layout' | 'driving' | 'sharing'> = {
+    layout: null,
+    driving: false,
+    sharing: null,
+  };
   const listeners: (() => void)[] = [];
   const driving = (): boolean => state.driving;
   const onAction = (kind: GameAction): void => send({ kind });
@@ -104,13 +121,13 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
 
   const keyboardLayout = new KeyboardLayout(changed);
   const keyboard: Keyboard = new Keyboard({
-    keys: () => settings().bindings.keys,
+    keys: () => state.sharing?.keys ?? settings().bindings.keys,
     driving,
     onAction,
     onKey: (event) => {
       use('keyboard');
       keyboardLayout.learn(event);
-      return rebinding.offerKey(event.code);
+      return rebinding.offerKey(event.code) || state.sharing?.onKey(event.code) === true;
     },
     onPress: () => taps.note(keyboard.command),
   });
@@ -120,8 +137,12 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
     onAction,
     onMenu: (move) => rebinding.waiting || send({ kind: 'menu-move', move }),
     onUse: () => use('gamepad'),
-    onButton: (button) => rebinding.offerButton(button),
-    onUnplug: interrupt,
+    onButton: (button, gamepad) =>
+      rebinding.offerButton(button) || state.sharing?.onButton(button, gamepad) === true,
+    onUnplug(gamepad, wasActive) {
+      if (state.sharing) state.sharing.onUnplug(gamepad);
+      else if (wasActive) interrupt();
+    },
   });
   listenToPointers(fingers, {
     surface,
@@ -144,7 +165,7 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
 
   const rebinder: Rebinder = {
     keyLabel: (code) => keyboardLayout.label(code),
-    buttonLabel: (button) => buttonLabel(button, gamepads.active),
+    buttonLabel: (button) => buttonLabel(button, gamepads.active?.raw),
     captureKey: (done) => rebinding.start({ device: 'keyboard', done }),
     captureButton: (done) => rebinding.start({ device: 'gamepad', done }),
   };
@@ -162,6 +183,14 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
     set driving(driving) {
       state.driving = driving;
     },
+    get sharing() {
+      return state.sharing;
+    },
+    set sharing(sharing) {
+      state.sharing = sharing;
+    },
+    keyboard,
+    gamepads: gamepads.pads,
     subscribe: (listener) => void listeners.push(listener),
     poll(seconds) {
       // They may have left before there was a race to pause.
@@ -199,11 +228,11 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
         cached = { settings: now, locale: locale(), hints: hintsFor(device, now, rebinder) };
       return cached.hints[topic];
     },
-    rumble(strength) {
+    rumble(strength, gamepad = device === 'gamepad' ? gamepads.active : undefined) {
       if (!(strength > 0)) return;
       const share = clamp(strength, 0, 1);
       const milliseconds = lerp(RUMBLE_MILLISECONDS.weakest, RUMBLE_MILLISECONDS.strongest, share);
-      if (device === 'gamepad') gamepads.rumble(share, milliseconds);
+      if (gamepad) gamepad.rumble(share, milliseconds);
       // Before the first tap a browser refuses, and complains in the console.
       else if (device === 'touch' && navigator.userActivation?.hasBeenActive !== false) {
         navigator.vibrate?.(Math.round(milliseconds / 2));

@@ -45,8 +45,8 @@ export class Keyboard {
     return commandFrom((action) => Number(this.holds(action)));
   }
 
-  holds(action: Action): boolean {
-    return this.host.keys()[action].some((code) => code !== null && this.held.has(code));
+  holds(action: Action, keys = this.host.keys()): boolean {
+    return keys[action].some((code) => code !== null && this.held.has(code));
   }
 
   /** A key that is still down stays released, since its repeats are not presses. */

@@ -1,5 +1,4 @@
 import {
-  CanvasSource,
   Geometry,
   GlProgram,
   RenderContainer,
@@ -10,6 +9,7 @@ import {
   type TextureSource,
   type WebGLRenderer,
 } from 'pixi.js';
+import type { Rect } from '../../layout/viewport';
 import { channels, mix } from '../geometry/colour';
 import { createPasses, FIXED_PASSES, MOVING_PASSES, type Passes } from '../geometry/layers';
 import type { View } from '../geometry/view';
@@ -64,6 +64,8 @@ export class Painter {
   readonly view = new RenderContainer({ render: () => this.paintWorld() });
   /** In the last frame. */
   drawCalls = 0;
+  /** The part of the screen to draw in, in CSS pixels. Null for all of it. */
+  area: Rect | null = null;
 
   private readonly buffers = Object.fromEntries(
     Object.entries(this.passes).map(([pass, quads]) => [pass, new QuadBuffer(quads)]),
@@ -99,16 +101,13 @@ export class Painter {
   private readonly lighting = new RenderContainer({ render: () => this.paintLight() });
   /** The shader whose uniforms and textures the GPU has now, which need not be sent again. */
   private synced: Shader | null = null;
-  private readonly atlas: CanvasSource;
   private deckOpacity = 1;
   private sky: Pick<Look, 'daylight' | 'overcast'> = { daylight: 0, overcast: 0 };
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    atlas: HTMLCanvasElement,
+    uAtlas: TextureSource,
   ) {
-    const uAtlas = new CanvasSource({ resource: atlas, autoGenerateMipmaps: true });
-    this.atlas = uAtlas;
     const uLight = this.softLight.source;
     const shader = (
       source: { vertex: string; fragment: string },
@@ -135,12 +134,6 @@ export class Painter {
     uniforms.uPattern.set([ripples, paving]);
     uniforms.uLightReach = night ? LAMP_REACH_METRES : SHADOW_REACH_METRES;
     this.sky = { daylight, overcast };
-  }
-
-  /** Blending between mipmaps hides their changing as the view zooms, and doubles the texels read. */
-  blendMipmaps(blend: boolean): void {
-    this.atlas.style.mipmapFilter = blend ? 'linear' : 'nearest';
-    this.atlas.style.update();
   }
 
   resizeLight(width: number, height: number): void {
@@ -184,6 +177,19 @@ export class Painter {
   }
 
   private paintWorld(): void {
+    const { area, renderer } = this;
+    if (!area) return this.paintPasses();
+    const { gl, resolution, canvas } = renderer;
+    const [x, y, width, height] = [area.x, area.y, area.width, area.height].map((it) =>
+      Math.round(it * resolution),
+    );
+    gl.viewport(x, canvas.height - y - height, width, height);
+    this.paintPasses();
+    // As PixiJS remembers it.
+    gl.viewport(0, 0, canvas.width, canvas.height);
+  }
+
+  private paintPasses(): void {
     this.paintScreen(this.shaders.terrain);
     const { uniforms } = this.group;
     for (const { pass, depth, onDeck } of ORDER) {

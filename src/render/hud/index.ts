@@ -2,7 +2,7 @@ import { Container } from 'pixi.js';
 import type { ScreenLayout } from '../../layout/screen';
 import type { Viewpoint } from '../../race/view/viewpoint';
 import { createBanner } from './banner';
-import { Fonts } from './fonts';
+import type { Fonts } from './fonts';
 import type { HudFrame, Instrument } from './frame';
 import { createGauge } from './gauge';
 import { createMinimap } from './minimap';
@@ -68,8 +68,7 @@ function buildDashboard(layout: ScreenLayout, fonts: Fonts): Dashboard {
 const isShown = (view: Container | null): boolean =>
   view === null || (view.visible && isShown(view.parent));
 
-export function createHud(): Hud {
-  const fonts = new Fonts();
+export function createHud(fonts: Fonts): Hud {
   // A group of its own, so that changed text rebuilds none of the world's batches.
   const view = new Container({ isRenderGroup: true });
   let viewpoint: Viewpoint | undefined;

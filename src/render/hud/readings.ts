@@ -25,7 +25,14 @@ export interface Notice {
 
 /** A surname is all that a timing screen has room for. */
 export const shortName = (name: string): string =>
-  (driverName(name).trim().split(' ').at(-1) ?? '').slice(0, 12).toUpperCase();
+  (
+    driverName(name)
+      .trim()
+      .split(/ (?=\p{L})/u)
+      .at(-1) ?? ''
+  )
+    .slice(0, 12)
+    .toUpperCase();
 
 export function lapLine({ runUp, lap, laps }: HudModel): string {
   if (runUp) return t('hud.runUp');

@@ -63,3 +63,19 @@ export async function driveUntil(page, circuit, work, mostSeconds, done, topSpee
 
 export const driveToFinish = (page, circuit, work, mostSeconds, topSpeed?) =>
   driveUntil(page, circuit, work, mostSeconds, ({ car }) => car.finished, topSpeed);
+
+/** The same for every seat of a split screen. `work` gets a decision for each, or null once it is home. */
+export async function driveSeats(page, circuit, work, mostSeconds) {
+  const line = centreLineOf(circuit);
+  for (let step = 0; step < mostSeconds * DECISIONS_PER_SECOND; step++) {
+    const { cars, seats, phase } = await page.evaluate((fps) => {
+      window.pumpFrames(1, fps);
+      return window.lateApex.snapshot();
+    }, DECISIONS_PER_SECOND);
+    if (phase === 'finished') return seats.map(({ car }) => cars[car]);
+    await work(
+      seats.map(({ car }) => (cars[car].finished ? null : decide(line, cars[car], Infinity))),
+    );
+  }
+  throw new Error(`The race did not end in ${mostSeconds} s.`);
+}

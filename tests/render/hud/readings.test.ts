@@ -7,6 +7,7 @@ import {
   expandedLines,
   gateLine,
   lapLine,
+  shortName,
   timingRows,
 } from '../../../src/render/hud/readings';
 
@@ -99,4 +100,8 @@ it('a note too long for a line breaks between its items, or else its words, or i
   expect(breakLines(note, within(11))).toEqual(['Shift nitro', 'R recover', 'Space', 'handbrake']);
   expect(breakLines('ゴーストに勝とう', within(5))).toEqual(['ゴーストに', '勝とう']);
   expect(breakLines(note, () => true)).toEqual([note]);
+});
+
+it('a timing row names a driver by the last word, and never by a number alone', () => {
+  expect(['Juno Vask', 'Player 3'].map(shortName)).toEqual(['VASK', 'PLAYER 3']);
 });

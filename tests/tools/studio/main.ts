@@ -63,7 +63,7 @@ window.shoot = async (name, { width, height, touch }) => {
   const layout = layoutScreen(viewport, { touch: touch ? TOUCH : null, expanded: false });
   stage.resize(viewport);
   const viewpoint = new Viewpoint(world, world.cars[0]);
-  stage.show(viewpoint, race.setup.circuit);
+  stage.show([viewpoint], race.setup.circuit);
   while (ticks > 0) {
     const step = Math.min(ticks, ticks > FILMED_TICKS ? 24 : 2);
     ticks -= step;
@@ -91,7 +91,7 @@ window.shoot = async (name, { width, height, touch }) => {
       ghosts: ghost ? [{ pose: ghost, model: 'starter', paint: '#ffffff' }] : [],
       hud,
     };
-    requestAnimationFrame(() => stage.draw(frame));
+    requestAnimationFrame(() => stage.draw([frame]));
     window.pumpFrames(1, 60, ticks === 0);
   }
   return document.querySelector('canvas').toDataURL('image/jpeg', 0.93);

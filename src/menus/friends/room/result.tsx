@@ -31,7 +31,7 @@ export function Result({ room, view, result }: RoomProps & { result: RoomResult 
       class="results room"
       actions={actions}
     >
-      <Scroller label={t('results.detail')} class="sheets two-tables">
+      <Scroller label={t('results.detail')} class="sheets long">
         <div class="sheet">
           <Podium cars={cars} />
           <Classification cars={cars} title={null} />

@@ -1,16 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { CAR_IDS, CARS, type CarId } from '../../../../components/cars';
-import { WEATHERS } from '../../../../components/conditions';
+import { CARS } from '../../../../components/cars';
 import { clamp } from '../../../../systems/model/scalar';
 import type { Settings } from '../../../net/protocol';
 import { t } from '../../../text';
-import { CircuitBrowser } from '../../circuits/browser';
-import { Button } from '../../parts/button';
 import { CircuitMap } from '../../parts/circuit-map';
-import { Dialog } from '../../parts/dialog';
-import { Choice, DifficultyChoice, Field, LAP_STOPS, Stepper, worded } from '../../parts/fields';
-import { Icon } from '../../parts/icon';
+import { DifficultyChoice, LAP_STOPS, Stepper } from '../../parts/fields';
+import { CircuitChoice, ModelChoice, WeatherChoice } from '../choices';
 import { isHost, type RoomProps, type RoomView } from './controls';
 
 const weatherName = ({ circuit: { theme } }: RoomView, weather: Settings['weather']): string =>
@@ -20,57 +15,6 @@ function rivalsIn({ state, circuit }: RoomView): { people: number; rivals: numbe
   const people = state.people.filter(({ connected }) => connected).length;
   const most = Math.max(0, circuit.maxCars - people);
   return { people, most, rivals: clamp(state.settings.cars - people, 0, most) };
-}
-
-function CircuitChoice({ room }: RoomProps): JSX.Element {
-  const [chosen, choose] = useState<string | null>(null);
-  const close = (): void => choose(null);
-  const done = (id: string): void => {
-    if (id !== room.circuitId) room.chooseCircuit(id);
-    close();
-  };
-  return (
-    <>
-      <Button onPress={() => choose(room.circuitId)}>{t('online.changeCircuit')}</Button>
-      {chosen !== null && (
-        <Dialog
-          wide
-          title={t('quick.circuits')}
-          onClose={close}
-          actions={
-            <>
-              <Button sound="back" onPress={close}>
-                {t('menu.cancel')}
-              </Button>
-              <Button tone="primary" onPress={() => done(chosen)}>
-                {t('menu.done')}
-              </Button>
-            </>
-          }
-        >
-          <CircuitBrowser chosen={chosen} onChoose={choose} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-function ModelChoice(props: { value: CarId; onChange(model: CarId): void }): JSX.Element {
-  const step = (by: number) => () =>
-    props.onChange(CAR_IDS[(CAR_IDS.indexOf(props.value) + by + CAR_IDS.length) % CAR_IDS.length]);
-  return (
-    <Field label={t('online.car')}>
-      <div class="stepper">
-        <Button label={t('online.previousCar')} sound="move" onPress={step(-1)}>
-          <Icon name="minus" />
-        </Button>
-        <output>{CARS[props.value].name}</output>
-        <Button label={t('online.nextCar')} sound="move" onPress={step(1)}>
-          <Icon name="plus" />
-        </Button>
-      </div>
-    </Field>
-  );
 }
 
 function Choices({ room, view }: RoomProps): JSX.Element {
@@ -98,10 +42,9 @@ function Choices({ room, view }: RoomProps): JSX.Element {
         />
       </div>
       <ModelChoice value={model} onChange={(model) => set({ model })} />
-      <Choice
-        label={t('weather.label')}
+      <WeatherChoice
+        theme={view.circuit.theme}
         value={weather}
-        options={worded(WEATHERS, (it) => weatherName(view, it))}
         onChange={(weather) => set({ weather })}
       />
       {rivals > 0 && (
@@ -142,7 +85,9 @@ export function Setup({ room, view }: RoomProps): JSX.Element {
       <div class="poster">
         <CircuitMap circuit={circuit} />
         <h2 aria-live="polite">{state.building ? t('online.building') : circuit.name}</h2>
-        {hosts && <CircuitChoice room={room} view={view} />}
+        {hosts && (
+          <CircuitChoice value={room.circuitId} onChange={(id) => room.chooseCircuit(id)} />
+        )}
       </div>
       {hosts ? <Choices room={room} view={view} /> : <Chosen view={view} />}
     </section>
