@@ -39,6 +39,8 @@ test('a challenge goes to a clean browser and back, with the right verdict both 
   const friend = await context.newPage();
   await openGame(friend, `seed=1${challenge}`);
   await expectHud(friend, `Beat ${MARKUP}: ${formatTime(first)} in the Meridian`);
+  // Or every reload would start it again.
+  expect(new URL(friend.url()).hash).toBe('');
   // The friend loses by keeping the speed down.
   const second = (await raceByKeys(friend, 90, 'proving-ground', 20)).timeSeconds;
   const margin = (Math.round(second * 1000) - Math.round(first * 1000)) / 1000;

@@ -34,7 +34,7 @@ test('key events alone complete three laps, and the record survives a reload', a
   await page.keyboard.press('Escape');
   await button(page, 'Quit race').click();
   await button(page, 'Profile').click();
-  await expect(page.getByRole('row', { name: /Proving Ground/ })).toContainText(
+  await expect(page.locator('.records tbody', { hasText: 'Proving Ground' })).toContainText(
     formatTime(car.timeSeconds),
   );
 });

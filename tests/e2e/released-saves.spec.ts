@@ -22,7 +22,9 @@ async function expectRecordsAndGhosts(page, { records }) {
     await expect(row).toContainText(formatTime(bestLapSeconds));
   }
   await press(page, 'Back');
-  for (const { name, bestLapSeconds } of Object.values(records)) {
+  for (const { name, bestLapSeconds, bestTimes } of Object.values(records)) {
+    // A lap from the grid cannot be sent. Its row has a car, so its ghost has been read.
+    if (bestLapSeconds === bestTimes['race:1']) continue;
     expect(await ghostTimeOn(page, name)).toBe(formatTime(bestLapSeconds));
   }
 }

@@ -81,10 +81,10 @@ test('a record keeps its own ghost through a reset, a slower lap, a restore and 
 }) => {
   const fast = formatTime(CAREER.records[PROVING_GROUND].bestLapSeconds);
   await openProfile(page, UNTUNED);
-  // The starter without its upgrade, from a standing start, is slower than that record.
-  await press(page, 'Reset', 'Reset progress', 'Back');
-  await startWith(page, /Race now/);
-  await raceByKeys(page);
+  await press(page, 'Reset', 'Reset progress', 'Back', 'Quick race', 'Time Attack');
+  await startWith(page, 'Start');
+  // Held to 25 m/s, the lap is slower than that record.
+  await raceByKeys(page, 60, 'proving-ground', 25);
   await press(page, 'Challenge a friend');
   const slow = await page.locator('.challenge-time').textContent();
   expect(slow > fast).toBe(true);

@@ -1,4 +1,4 @@
-import type { CarId } from '../../../components/cars';
+import type { Build, CarId } from '../../../components/cars';
 import type { Difficulty } from '../../../components/rival';
 import { message, type Message } from '../../formats/message';
 
@@ -9,12 +9,6 @@ export interface Field {
   seed: number;
   difficulty: Difficulty;
   models: readonly CarId[];
-}
-
-export interface Build {
-  model: CarId;
-  engine: number;
-  grip: number;
 }
 
 export interface CareerEvent {

@@ -1,10 +1,16 @@
-import { CAR_IDS, CARS, MAX_LEVEL, type CarFactors, type CarId } from '../../../components/cars';
+import {
+  CAR_IDS,
+  CARS,
+  MAX_LEVEL,
+  type CarFactors,
+  type Build,
+  type CarId,
+} from '../../../components/cars';
 import { createTuning } from '../../../components/tuning';
 import { upgradedFactors } from '../../../systems/model/fitting';
 import { message, type Message } from '../../formats/message';
 import { PLAYER_NAME, stockEntrant } from '../../race/field';
 import type { Entrant } from '../../race/setup';
-import type { Build } from '../career/events';
 import { STOCK_CAR, type OwnedCar, type Profile } from '../profile';
 
 export const UPGRADE_KINDS = ['engine', 'grip'] as const;

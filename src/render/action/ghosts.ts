@@ -1,14 +1,14 @@
 import { follow, locate, type LapPosition } from '../../../systems/model/lap-position';
 import type { GhostMark } from '../../race/ghost/ghost';
 import { SPRITES } from '../atlas/sprites';
-import { laid } from '../geometry/colour';
+import { laid, WHITE } from '../geometry/colour';
 import type { Passes } from '../geometry/layers';
 import { GLOWING } from '../geometry/quads';
 import type { Route } from '../track/route';
 import { Actor, DECK_MARGIN_METRES } from './actor';
 import { drawBody } from './cars';
 
-/** A pale car alone would be lost on snow. */
+/** A ghost glows in its paint, but a white one in this, or it would be lost on snow. */
 const AURA = 0x1f9dff;
 const OPACITY = 0.5;
 /** A ghost that has moved further in a frame was put there. */
@@ -24,7 +24,8 @@ export class GhostPainter {
     for (const mark of marks) {
       const actor = this.place(mark);
       const level = actor.onDeck ? passes.deckCars : passes.cars;
-      level.picture(SPRITES.carShadow, actor, 5.8, 3.1, laid(AURA, 0.45), GLOWING);
+      const aura = actor.paint === WHITE ? AURA : actor.paint;
+      level.picture(SPRITES.carShadow, actor, 5.8, 3.1, laid(aura, 0.45), GLOWING);
       drawBody(level, actor, OPACITY);
     }
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readGhostCode, writeGhostCode } from '../../../src/race/ghost/code';
+import { isFlying } from '../../../src/race/ghost/ghost';
 import { GhostPacer } from '../../../src/race/ghost/pacer';
 import { referTo } from '../../../src/circuit/reference';
 import { runToEnd } from '../../../src/race/run';
@@ -71,6 +72,7 @@ test('any lap of a race gives a ghost, and a first lap starts on the grid', () =
   expect([first.lapSeconds, second.lapSeconds]).toEqual(race.report().cars[0].lapSeconds);
   const startOf = ({ trace }) => ({ x: trace.x[0], y: trace.y[0] });
   expect(apart(startOf(first), provingGround.grid[0])).toBeLessThan(0.01);
+  expect([first, second].map((lap) => isFlying(lap, provingGround))).toEqual([false, true]);
   expect(startOf(second).x).toBeCloseTo(provingGround.x[0], 1);
 });
 
