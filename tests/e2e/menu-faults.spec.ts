@@ -28,7 +28,7 @@ test('a page keeps what was picked through a visit to the garage', async ({ page
     await expect(named(page, name)).toHaveAttribute('aria-pressed', 'true');
   }
 
-  await press(page, 'Back', 'Career');
+  await press(page, 'Back');
   await named(page, /^Metronome/).click();
   await visitGarage();
   await expect(page.getByRole('article', { name: 'Metronome' })).toContainText('standing start');
