@@ -1,4 +1,3 @@
-import { ASSISTS } from '../../components/assists';
 import type { CarId } from '../../components/cars';
 import type { RaceWorld } from '../../components/world';
 import { isHuman } from '../../systems/model/drivers';
@@ -31,8 +30,6 @@ export interface PlayerResult {
   recoveries: number;
   offRoadSeconds: number;
   drivenMetres: number;
-  /** Whether the car braked or steered with help. */
-  assisted: boolean;
 }
 
 function statusOf({ checkpoint, elimination }: RaceWorld, car: number): CarResult['status'] {
@@ -64,7 +61,7 @@ export function classification(world: RaceWorld): CarResult[] {
 
 /** Null until the car finishes, or is put out. */
 export function resultOf(
-  { assists, checkpoint, elimination, splits, cars }: RaceWorld,
+  { checkpoint, elimination, splits, cars }: RaceWorld,
   car: number,
 ): PlayerResult | null {
   if (!checkpoint.finished[car]) return null;
@@ -82,6 +79,5 @@ export function resultOf(
     recoveries: checkpoint.recoveries[car],
     offRoadSeconds: checkpoint.offRoadSeconds[car],
     drivenMetres: checkpoint.drivenMetres[car],
-    assisted: ASSISTS.some((assist) => assists[assist][car]),
   };
 }

@@ -1,3 +1,4 @@
+import { earnsNitro } from '../../race/view/earning';
 import type { RaceView } from '../../race/view/race-view';
 import { tone, type Tone } from '../sounds';
 
@@ -11,8 +12,8 @@ export class Refill {
   constructor(private readonly race: RaceView) {}
 
   update(car: number, level: number, cues: Tone[]): void {
-    const { charge, refill } = this.race.nitro;
-    const earning = refill[car] !== 0 && charge[car] < 1;
+    const { charge } = this.race.nitro;
+    const earning = earnsNitro(this.race, car);
     const pip = earning ? Math.floor(charge[car] * PIPS_IN_A_TANK) : null;
     if (pip !== null && this.pip !== null && pip > this.pip) {
       cues.push(tone('refill', 0.3 * level, 2 ** (charge[car] - 1)));

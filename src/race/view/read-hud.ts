@@ -2,6 +2,7 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../components/clock';
 import { CALLOUTS } from '../../../components/hud';
 import { hypot } from '../../../systems/model/trig';
 import type { Interruption } from '../live/frame-clock';
+import { earnsNitro } from './earning';
 import type { Callout, HudModel } from './hud-model';
 import type { RaceView } from './race-view';
 
@@ -64,10 +65,11 @@ function readProgress(model: HudModel, race: RaceView, car: number): void {
   model.callout = calloutOf(race, car);
 }
 
-function readCar(model: HudModel, { chassis, nitro, damage, hud }: RaceView, car: number): void {
+function readCar(model: HudModel, race: RaceView, car: number): void {
+  const { chassis, nitro, damage, hud } = race;
   model.speed = chassis.speed[car];
   model.nitroCharge = nitro.charge[car];
-  const idle = nitro.refill[car] && nitro.charge[car] < 1 ? 'earning' : 'ready';
+  const idle = earnsNitro(race, car) ? 'earning' : 'ready';
   model.nitroState = hud.nitroLocked[car] ? 'locked' : nitro.burning[car] ? 'burning' : idle;
   model.slipstream = chassis.slipstream[car] > 0;
   model.damage = damage.amount[car];

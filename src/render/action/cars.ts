@@ -1,4 +1,5 @@
 import { CAR_LENGTH_METRES, CAR_WIDTH_METRES, WHEELBASE_METRES } from '../../../components/cars';
+import { earnsNitro } from '../../race/view/earning';
 import type { RaceView } from '../../race/view/race-view';
 import { SPRITES } from '../atlas/sprites';
 import { added, laid, WHITE } from '../geometry/colour';
@@ -76,6 +77,8 @@ export class CarPainter {
         GLOWING,
       );
     if (nitro.burning[car]) this.flames(quads, actor);
+    else if (earnsNitro(this.race, car))
+      quads.picture(SPRITES.glow, actor.at(-1, 0), 9, 6, laid(NITRO_BLUE, 0.85), GLOWING);
     for (const side of SIDES) {
       quads.picture(
         SPRITES.wheel,

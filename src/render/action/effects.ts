@@ -5,6 +5,7 @@ import type { ContactEvent } from '../../../components/events';
 import { STORE_SIZE } from '../../../components/store';
 import { createRandom } from '../../../systems/model/random';
 import { ramp } from '../../../systems/model/scalar';
+import { earnsNitro } from '../../race/view/earning';
 import type { RaceView } from '../../race/view/race-view';
 import { laid, mix, WHITE, YELLOW, type Rgb } from '../geometry/colour';
 import type { Point } from '../geometry/view';
@@ -21,7 +22,7 @@ const SPARK_COLOURS = [0xfffbe0, 0xffc21f, 0xff7a1a];
 /** Puffs a second from one wheel at its worst. */
 const CLOUD_RATE = 30;
 /** Sparks a second from one wheel, while the car earns nitro. */
-const REFILL_RATE = 22;
+const REFILL_RATE = 30;
 
 /** How fast a wheel throws its cloud backwards, m/s. */
 const FLING = 3;
@@ -81,7 +82,7 @@ export class Effects {
     const dryness = look.snowy && !paved ? 1 : 1 - 0.75 * race.conditions.wetness[car];
     const depth = paved || !chassis.offRoad[car] ? 0.62 * scrubbing * dryness : 0.45;
     const colour = depth > 0.03 ? laid(surfaceColours(look, surface).marks, depth) : 0;
-    const earning = race.nitro.refill[car] !== 0 && race.nitro.charge[car] < 1;
+    const earning = earnsNitro(race, car);
     for (let wheel = 0; wheel < 2; wheel++) {
       const place = actor.at(-WHEELBASE_METRES / 2, (2 * wheel - 1) * TRACK_HALF_METRES);
       this.mark(this.trails[2 * car + wheel], place, colour, actor.onDeck);

@@ -16,7 +16,7 @@ const FLAKES = Array.from({ length: 1500 }, (_, i) => ({
 /** These fall in any weather. The rest are a storm's, which are larger and fly on the wind. */
 const GENTLE_FLAKES = 420;
 const GENTLE = { metres: 0.42, east: 2, north: 1, fallSeconds: 11 };
-const STORM = { metres: 0.62, east: 13, north: -6, fallSeconds: 4 };
+const STORM = { metres: 0.85, east: 13, north: -6, fallSeconds: 4 };
 
 /** Flakes need no state: each repeats across the land, and its place follows from the time. */
 export function drawSnowfall(

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { BUILT_IN_IDS, compileBuiltIn } from '../../../src/circuit/built-in';
+import { paidMetres } from '../../../src/profile/finish/payout';
 import { finishOf } from '../../../src/profile/finish/from-race';
 import { settleFinish } from '../../../src/profile/finish/finish';
 import { NEW_PROFILE } from '../../../src/profile/profile';
@@ -61,4 +63,10 @@ test('a lap round the inside of a very wide road pays for the distance driven', 
   expect(drivenMetres).toBeLessThan(circuit.lengthMetres);
   expect(profile.totals.metres).toBe(Math.round(drivenMetres));
   expect(summary.credits / (drivenMetres / 1000)).toSatisfy((rate) => rate > 20 && rate < 42);
+});
+
+test.each(BUILT_IN_IDS)('the racing line of %s is paid as a whole lap', (id) => {
+  const { lines, lengthMetres } = compileBuiltIn(id);
+  const drivenMetres = lines.racing.step.reduce((sum, metres) => sum + metres);
+  expect(paidMetres(lengthMetres, { drivenMetres: 0.98 * drivenMetres })).toBe(lengthMetres);
 });
