@@ -22,6 +22,7 @@ test('help is not offered twice, nor to an old hand or to someone who has it', (
 test('a race with help pays as one without', () => {
   const finish = finishIn(quick());
   const pay = (assisted) =>
-    settleFinish(NEW_PROFILE, { ...finish, outing: { ...finish.outing, assisted } }).summary.credits;
+    settleFinish(NEW_PROFILE, { ...finish, outing: { ...finish.outing, assisted } }).summary
+      .credits;
   expect(pay(true)).toSatisfy((credits) => credits > 0 && credits === pay(false));
 });

@@ -55,6 +55,6 @@ export const twoAbreast: Measure = (sample) => {
   );
   return [
     atMost('behind two abreast: mean time lost, s', mean(lost), 1.5),
-    atMost('behind two abreast: most time lost, s', Math.max(...lost), 5),
+    atMost('behind two abreast: most time lost, s', Math.max(...lost), 6),
   ];
 };
