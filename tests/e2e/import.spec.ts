@@ -73,6 +73,7 @@ test('a dropped file is refused with its row, and a good one travels with the sa
 }) => {
   await openGame(page);
   await button(page, 'Quick race').click();
+  await button(page, 'Import circuit').waitFor();
   await drop(page, 'bad.csv', 'x,y\n0,0\n5,oops\n');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('y in row 3 is "oops"');
 
