@@ -80,6 +80,7 @@ export class Chunks {
   private readonly chunks = new Map<number, Chunk>();
   private readonly reach: number;
   private readonly near: Chunk[] = [];
+  private isSurveyShown = false;
   private roadside: Square[] | undefined;
 
   constructor(readonly circuit: CompiledCircuit) {
@@ -111,7 +112,9 @@ export class Chunks {
   cover(view: View, passes: Passes): boolean {
     this.findNear(view);
     let budget = MODELS_PER_FRAME;
-    let missing = false;
+    // A survey leaves the whole circuit in the passes, which is too much to draw in every frame.
+    let missing = this.isSurveyShown;
+    this.isSurveyShown = false;
     const shown = this.shownIn(passes);
     for (const chunk of this.near) {
       if (chunk.work && view.overlaps(chunk.bounds, this.reach)) this.advance(chunk, Infinity);
@@ -144,6 +147,7 @@ export class Chunks {
       if (chunk.work) return 'building';
     }
     if (this.near.some((chunk) => !this.shownIn(passes)?.has(chunk))) this.fill(this.near, passes);
+    this.isSurveyShown = true;
     return 'drawn';
   }
 

@@ -211,3 +211,17 @@ test.each([
     expect(high).toBeLessThanOrEqual(density);
   },
 );
+
+test('a view from overhead builds the whole roadside, and a race after it draws only what is near', () => {
+  const circuit = builtIn('proving-ground');
+  const { scene, passes, draw } = film(raceAtGo(circuit, rivals(1)));
+  const racing = passes.ground.count;
+  const overhead = { x: 0, y: 60, scale: 2 };
+  draw(0, { overhead });
+  expect(scene.surveyed).toBe('building');
+  for (let frame = 0; frame < 100; frame++) draw(0, { overhead });
+  expect(scene.surveyed).toBe('drawn');
+  expect(passes.ground.count).toBeGreaterThan(3 * racing);
+  draw(0);
+  expect(passes.ground.count).toBeLessThan(1.5 * racing);
+});

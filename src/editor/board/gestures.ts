@@ -1,3 +1,5 @@
+import type { Design } from '../../circuit/edit/draft';
+import type { Edit } from '../../circuit/edit/edits';
 import { nearestTo } from '../../circuit/edit/trace';
 import { covers, type Stretch } from '../../circuit/loop';
 import { apart, type Point } from '../../circuit/spline';
@@ -36,6 +38,9 @@ export class Gestures {
   /** Where the press began, while it may yet be a tap. */
   private tap: Point | null = null;
 
+  /** As the gesture last left it. If a key or a button has changed it since, the gesture is over. */
+  private design: Design | null = null;
+
   /** `onScribble` hears of a stroke that was no loop. */
   constructor(
     private readonly session: Session,
@@ -49,6 +54,7 @@ export class Gestures {
       return this.holdView();
     }
     this.tap = press.at;
+    this.design = this.session.design;
     this.gesture = this.gestureOf(press);
   }
 
@@ -57,7 +63,7 @@ export class Gestures {
     if (!fingers.has(id)) return;
     fingers.set(id, at);
     if (this.tap && apart(this.tap, at) > TAP_PIXELS) this.tap = null;
-    if (this.tap || !gesture) return;
+    if (this.tap || !gesture || this.isOvertaken) return;
     const { lens } = session;
     const ground = lens.toGround(at);
     if (gesture.kind === 'stroke') {
@@ -65,8 +71,7 @@ export class Gestures {
       return session.host.redraw();
     }
     const by = { x: ground.x - gesture.from.x, y: ground.y - gesture.from.y };
-    if (gesture.kind === 'move')
-      return session.drag({ kind: 'move', stretch: gesture.stretch, by });
+    if (gesture.kind === 'move') return this.drag({ kind: 'move', stretch: gesture.stretch, by });
     if (gesture.kind === 'add') return this.add(gesture, by);
     if (gesture.kind === 'pan') lens.pin(gesture.from, at);
     else {
@@ -78,7 +83,8 @@ export class Gestures {
   }
 
   up(id: number): void {
-    const { session, gesture, tap } = this;
+    const { session, gesture } = this;
+    const tap = this.tap && !this.isOvertaken;
     if (!this.fingers.delete(id)) return;
     if (this.fingers.size > 0) return this.holdView();
     const { stroke } = session;
@@ -97,9 +103,19 @@ export class Gestures {
     for (const id of [...this.fingers.keys()]) this.up(id);
   }
 
+  private get isOvertaken(): boolean {
+    const kind = this.gesture?.kind;
+    return (kind === 'move' || kind === 'add') && this.design !== this.session.design;
+  }
+
+  private drag(edit: Edit): void {
+    this.session.drag(edit);
+    this.design = this.session.design;
+  }
+
   private add({ after, at }: Gesture & { kind: 'add' }, by: Point): void {
     const { session } = this;
-    session.drag({ kind: 'add', after, at: { x: at.x + by.x, y: at.y + by.y } });
+    this.drag({ kind: 'add', after, at: { x: at.x + by.x, y: at.y + by.y } });
     session.selection = { from: (after + 1) % session.design.knots.length, count: 1 };
   }
 
