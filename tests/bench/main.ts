@@ -7,6 +7,7 @@ const BENCHMARKS = {
   compile: () => import('./compile'),
   editor: () => import('./editor'),
   dailies: () => import('./dailies'),
+  generate: () => import('./generate'),
   tick: () => import('./tick'),
   rollback: () => import('./rollback'),
   import: () => import('./import'),

@@ -130,7 +130,8 @@ export function withFeature(dice: Dice, plan: Plan, name: FeatureName): Plan | n
     .filter(({ metres }) => metres >= leastMetres);
   if (sides.length === 0) return null;
   const { i, from, to, metres } = dice.pick(sides);
-  const [alongX, alongY] = [(to.x - from.x) / metres, (to.y - from.y) / metres];
+  const alongX = (to.x - from.x) / metres;
+  const alongY = (to.y - from.y) / metres;
   const corners = draw(dice, metres).map(({ x, y, radius }) => ({
     x: from.x + x * alongX - y * alongY,
     y: from.y + x * alongY + y * alongX,

@@ -53,7 +53,8 @@ export function bendsOf(plan: Plan): Bend[] | null {
   if (!turns.every(isSound)) return null;
   return plan.map(({ x, y }, i) => {
     const { heading } = sides[before(i, count)];
-    const [alongX, alongY] = [cos(heading), sin(heading)];
+    const alongX = cos(heading);
+    const alongY = sin(heading);
     return {
       centre: {
         x: x - cuts[i] * alongX - radii[i] * alongY,
