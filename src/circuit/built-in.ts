@@ -54,4 +54,26 @@ export const compileBuiltIn = (id: string): CompiledCircuit => ({
   builtIn: true,
 });
 
-export const summariseBuiltIn = (id: string): CircuitSummary => summarise(builtInFile(id), id);
+/** The road is laid only when something that needs it is read, as many lists want just the names. */
+export function summariseBuiltIn(id: string): CircuitSummary {
+  const { name, theme } = FILES[id] as Required<CircuitFile>;
+  let summary: CircuitSummary | undefined;
+  const whole = (): CircuitSummary => (summary ??= summarise(builtInFile(id), id));
+  return {
+    id,
+    name,
+    theme,
+    get key() {
+      return whole().key;
+    },
+    get lengthMetres() {
+      return whole().lengthMetres;
+    },
+    get maxCars() {
+      return whole().maxCars;
+    },
+    get outline() {
+      return whole().outline;
+    },
+  };
+}

@@ -98,7 +98,6 @@ export class Painter {
     uLightReach: { type: 'f32', value: 1 },
   });
   private readonly shaders: Record<'light' | 'blur' | 'terrain' | 'world', Shader>;
-  private readonly lighting = new RenderContainer({ render: () => this.paintLight() });
   /** The shader whose uniforms and textures the GPU has now, which need not be sent again. */
   private synced: Shader | null = null;
   private deckOpacity = 1;
@@ -161,14 +160,13 @@ export class Painter {
     uniforms.uDaylight.set(light);
     this.deckOpacity = view.deckOpacity;
     this.drawCalls = 0;
-    this.renderer.render({
-      container: this.lighting,
-      target: this.sharpLight,
-      clearColor: [...light.map((level) => level / LIGHT_RANGE), 1],
-    });
+    const [red, green, blue] = light.map((level) => level / LIGHT_RANGE);
+    this.paintLight([red, green, blue, 1]);
   }
 
-  private paintLight(): void {
+  /** Straight onto its target: a whole `render` would cost as much again, for no display list. */
+  private paintLight(clearColor: [number, number, number, number]): void {
+    this.renderer.renderTarget.bind({ target: this.sharpLight, clear: true, clearColor });
     this.synced = null;
     this.paintQuads('light', this.shaders.light, 'ignore');
     this.paintQuads('beams', this.shaders.light, 'ignore');

@@ -45,3 +45,19 @@ export interface Moment {
 
 /** Brings one instrument up to date. It is made for a layout, and outlasts a race. */
 export type Instrument = (moment: Moment) => void;
+
+/** Nobody reads a changing word or tenth faster than this. */
+const SLOW_SECONDS = 0.1;
+
+/** Spares most frames an instrument that changes slowly. A still picture, or a new view, gets it at once. */
+export function slowly(instrument: Instrument): Instrument {
+  let ageSeconds = 0;
+  let shown: HudModel | null = null;
+  return (moment) => {
+    ageSeconds += moment.seconds;
+    if (moment.seconds > 0 && ageSeconds < SLOW_SECONDS && moment.hud === shown) return;
+    ageSeconds = 0;
+    shown = moment.hud;
+    instrument(moment);
+  };
+}

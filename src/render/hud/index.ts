@@ -3,7 +3,7 @@ import type { ScreenLayout } from '../../layout/screen';
 import type { Viewpoint } from '../../race/view/viewpoint';
 import { createBanner } from './banner';
 import type { Fonts } from './fonts';
-import type { HudFrame, Instrument } from './frame';
+import { slowly, type HudFrame, type Instrument } from './frame';
 import { createGauge } from './gauge';
 import { createMinimap } from './minimap';
 import { createNotes } from './notes';
@@ -51,12 +51,12 @@ function buildDashboard(layout: ScreenLayout, fonts: Fonts): Dashboard {
   const density = Math.min(devicePixelRatio, MOST_PIXELS_PER_UNIT / layout.scale);
   const screen = Panel.onNewSheet(fonts, density);
   const instruments = [
-    createPlace(screen, rects),
+    slowly(createPlace(screen, rects)),
     createClock(screen, rects),
-    createTiming(screen, rects.timing),
+    slowly(createTiming(screen, rects.timing)),
     ...createGauge(screen, rects.gauge),
     createMinimap(screen, rects.minimap),
-    ...(rects.expanded ? [createExpanded(screen, rects.expanded)] : []),
+    ...(rects.expanded ? [slowly(createExpanded(screen, rects.expanded))] : []),
     createBanner(screen, layout.banner),
     ...createPads(screen, layout),
     createNotes(screen, layout),
