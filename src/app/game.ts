@@ -69,6 +69,8 @@ export class Game {
 
   /** Runs a mode over the present one, which goes on when it is quit. */
   push(mode: Mode): void {
+    // What is pushed may have taken a while to come, and a race must not wait under it unpaused.
+    this.mode.handle({ kind: 'interrupt' });
     this.stack.push(mode);
     this.parts.menus.cover();
     this.arrive(null);

@@ -161,6 +161,10 @@ export class Replay implements Mode, ReplayViewer {
       case 'save-replay':
         this.save();
         break;
+      case 'show-replay':
+        // Another takes its place, and is the game's to open.
+        this.parts.send({ kind: 'quit' });
+        return false;
       case 'back':
         this.parts.send({ kind: 'quit' });
         break;
