@@ -110,7 +110,7 @@ export default defineConfig(
   },
   {
     files: SOURCE,
-    ignores: ['src/{cli,server,debug}/**', 'src/app/modes/scenario/**'],
+    ignores: ['src/{cli,server,debug}/**'],
     rules: { 'no-restricted-syntax': ['error', NO_MODULE_STATE, NO_ENGLISH_REFUSAL] },
   },
   {

@@ -1,4 +1,5 @@
 import type { GameAudio } from '../audio';
+import type { CompiledCircuit } from '../circuit/compile';
 import { message } from '../formats/message';
 import type { Menus } from '../menus';
 import { pickFile } from '../platform/files';
@@ -34,9 +35,11 @@ interface Parts {
 }
 
 async function start({ address, circuits, menus, send }: Parts, entry: Entry): Promise<void> {
+  const race = menus.whileHere((circuit: CompiledCircuit) =>
+    send({ kind: 'race', plan: planEntry(address, entry, circuit) }),
+  );
   try {
-    const circuit = await circuits.load(conditionsOf(entry).circuit);
-    send({ kind: 'race', plan: planEntry(address, entry, circuit) });
+    race(await circuits.load(conditionsOf(entry).circuit));
   } catch (error) {
     menus.refuse(error);
   }

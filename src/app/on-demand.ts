@@ -19,3 +19,12 @@ export function onDemand<Module>(
       (error: unknown) => menus.refuse(error),
     );
 }
+
+/** The same for what a page asked for, which is dropped if the player has left that page. */
+export function onDemandHere<Module>(
+  menus: Pick<Menus, 'refuse' | 'whileHere'>,
+  loading: Promise<Module>,
+  use: (module: Module) => unknown,
+): Promise<void> {
+  return onDemand(menus, loading, menus.whileHere(use));
+}

@@ -19,9 +19,16 @@ import { say } from '../text';
 import type { Offer } from './intents';
 
 interface Toast {
+  id: string;
   message: string;
   action?: MenuAction;
 }
+
+/** The same in every language. */
+export const toastId = (wording: Wording): string => JSON.stringify(wording);
+
+/** What a mode has handed to its pages. */
+type Handed = Pick<MenuController, 'results' | 'lesson' | 'pauseOffers'>;
 
 const TOAST_MS = 8000;
 const MAX_TOASTS = 3;
@@ -47,6 +54,9 @@ export class MenuController {
   readonly listeners: (() => void)[] = [];
   /** The ways to close the open dialogs, innermost last. Back closes one before it leaves a page. */
   readonly dialogs: (() => void)[] = [];
+
+  /** For each covered mode, nearest last. */
+  private readonly kept: Handed[] = [];
 
   constructor(
     readonly services: MenuServices,
@@ -77,6 +87,11 @@ export class MenuController {
     const before = this.page;
     const [navigation, effect] = navigate(this.navigation, event);
     this.navigation = navigation;
+    if (event.kind === 'cover') {
+      const { results, lesson, pauseOffers } = this;
+      this.kept.push({ results, lesson, pauseOffers });
+      this.kept.length = navigation.covered.length;
+    } else if (event.kind === 'uncover') Object.assign(this, this.kept.pop());
     const changesMode = event.kind === 'cover' || event.kind === 'uncover';
     if (changesMode) this.overlay = null;
     if (changesMode || this.page !== before) this.dialog = null;
@@ -127,7 +142,7 @@ export class MenuController {
 
   /** A toast with an action waits for an answer. */
   notify(wording: Wording, action?: MenuAction): void {
-    const toast = { message: say(wording), action };
+    const toast = { id: toastId(wording), message: say(wording), action };
     const others = this.toasts.filter((other) => other.message !== toast.message);
     this.toasts = [...others, toast].slice(-MAX_TOASTS);
     if (!action) setTimeout(() => this.dismiss(toast), TOAST_MS);

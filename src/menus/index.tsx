@@ -1,8 +1,8 @@
 import { render, type ComponentChild } from 'preact';
 import { message, type Wording } from '../formats/message';
 import { slotOf } from '../profile/settings/bindings';
-import { say, t } from '../text';
-import { MenuController } from './controller';
+import { t } from '../text';
+import { MenuController, toastId } from './controller';
 import { linkedDay, today } from './daily/days';
 import { stepsBack, type HostedPage, type Page } from './navigation';
 import type { Lesson, MenuAction, MenuServices, ResultsView } from './services';
@@ -34,6 +34,8 @@ export interface Menus {
   /** Goes back to the page that was last covered. */
   uncover(): void;
   showPause(offers: Offer[]): void;
+  /** Returns `act`, made to do nothing once the player has gone from where they are now. */
+  whileHere<Value>(act: (value: Value) => unknown): (value: Value) => unknown;
   /** Call it again, with the same summary, as rivals finish. */
   showResults(view: ResultsView): void;
   showCoach(lesson: Lesson): void;
@@ -119,6 +121,10 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
       menus.pauseOffers = offers;
       menus.open('pause');
     },
+    whileHere(act) {
+      const { navigation } = menus;
+      return (value) => menus.navigation === navigation && act(value);
+    },
     close: () => void menus.go({ kind: 'close' }),
     showResults(view) {
       const showing = menus.navigation.trail[0] === 'results';
@@ -145,7 +151,7 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     notify: (message, action) => menus.notify(message, action),
     refuse: (error) => menus.refuse(error),
     withdraw(message) {
-      const toast = menus.toasts.find((it) => it.message === say(message));
+      const toast = menus.toasts.find((it) => it.id === toastId(message));
       if (toast) menus.dismiss(toast);
     },
     setOverlay(content) {

@@ -1,5 +1,5 @@
 import { removeComponent } from 'bitecs';
-import { Rival } from '../../components/rival';
+import { Rival, type Difficulty } from '../../components/rival';
 import type { RaceWorld } from '../../components/world';
 import { isHuman, isRival } from '../model/drivers';
 import { enlistRival } from '../model/enlist';
@@ -9,11 +9,16 @@ import { valueAt } from '../model/lap-position';
 const STAND_IN = 'easy';
 
 /** The AI starts with a clear mind, from wherever on the road the car is. */
-function takeWheel(world: RaceWorld, car: number): void {
+export function takeWheel(
+  world: RaceWorld,
+  car: number,
+  difficulty: Difficulty,
+  character: number,
+): void {
   const { chassis, circuit, rival } = world;
   const blank = new Rival();
   for (const field of Object.keys(blank) as (keyof Rival)[]) rival[field][car] = blank[field][car];
-  enlistRival(world, car, STAND_IN, car);
+  enlistRival(world, car, difficulty, character);
   const distance = (rival.progressDistance[car] = chassis.lapDistance[car]);
   rival.shift[car] = chassis.offset[car] - valueAt(circuit, circuit.lines.racing.offset, distance);
 }
@@ -22,5 +27,5 @@ function takeWheel(world: RaceWorld, car: number): void {
 export function handOver(world: RaceWorld, car: number, to: 'ai' | 'person'): void {
   if (!isHuman(world, car) || world.checkpoint.finished[car]) return;
   if (to === 'person') removeComponent(world, car, world.rival);
-  else if (!isRival(world, car)) takeWheel(world, car);
+  else if (!isRival(world, car)) takeWheel(world, car, STAND_IN, car);
 }

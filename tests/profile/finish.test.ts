@@ -4,6 +4,7 @@ import { applyChange } from '../../src/profile/save/change';
 import { settleFinish } from '../../src/profile/finish/finish';
 import { COUNT_CAP, NEW_PROFILE } from '../../src/profile/profile';
 import { after, finishIn, quick, OUTING, VENUE } from './finishes';
+import { recordIn } from '../../src/profile/records/by-car';
 
 const summaryOf = (...args) => settleFinish(NEW_PROFILE, finishIn(...args)).summary;
 
@@ -112,4 +113,19 @@ test('a win or a podium needs somebody beaten', () => {
     finishIn(quick(), { place: 1 }),
   );
   expect(totals).toMatchObject({ finishes: 4, wins: 1, podiums: 2, cleanRaces: 3, metres: 12_000 });
+});
+
+test('a race in a shower keeps its time, but no lap, which may have been dry', () => {
+  const finish = finishIn(quick({ weather: 'shower' }));
+  const outing = { ...OUTING, weather: 'shower' };
+  const { profile, summary } = settleFinish(NEW_PROFILE, { ...finish, outing });
+  expect(summary.records.map(({ of }) => of)).toEqual(['time']);
+  expect(recordIn(profile.records[VENUE.key], outing).lap).toBeNull();
+});
+
+test('being put out is neither a finish nor a clean race', () => {
+  const finish = finishIn(quick(), { eliminated: true, lapSeconds: [], place: 8 });
+  const { profile, summary } = settleFinish(NEW_PROFILE, finish);
+  expect(summary.kind).toBe('ranked');
+  expect(profile.totals).toMatchObject({ finishes: 0, cleanRaces: 0 });
 });

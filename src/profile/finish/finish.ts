@@ -13,7 +13,7 @@ import { settleSeason } from '../season/rules';
 import type { Award } from './award';
 import { paidMetres, payout, type PayoutLine } from './payout';
 import { saturatingSum, type Profile, type Totals } from '../profile';
-import { toBeatIn, type Outing } from '../records/by-car';
+import { setsLapRecords, toBeatIn, type Outing } from '../records/by-car';
 import {
   bestTimeIn,
   isTime,
@@ -78,12 +78,13 @@ function addToTotals(
   metres: number,
   credits: number,
 ): Totals {
+  const finished = !result.eliminated;
   const beatSomeone = result.place < result.cars;
   return {
-    finishes: saturatingSum(totals.finishes, 1),
+    finishes: saturatingSum(totals.finishes, Number(finished)),
     wins: saturatingSum(totals.wins, Number(beatSomeone && result.place === 1)),
     podiums: saturatingSum(totals.podiums, Number(beatSomeone && result.place <= 3)),
-    cleanRaces: saturatingSum(totals.cleanRaces, Number(result.recoveries === 0)),
+    cleanRaces: saturatingSum(totals.cleanRaces, Number(finished && result.recoveries === 0)),
     metres: saturatingSum(totals.metres, Math.round(metres)),
     seconds: saturatingSum(totals.seconds, Math.round(result.timeSeconds)),
     creditsEarned: saturatingSum(totals.creditsEarned, credits),
@@ -123,7 +124,8 @@ export function settleFinish(
     : message('payout.badTiming');
   if (reason) return { profile: before, summary: { kind: 'unranked', reason } };
 
-  const lapSeconds = result.lapSeconds.reduce((a, b) => (beats(b, a) ? b : a), Infinity);
+  const laps = setsLapRecords(conditions.kind, outing.weather) ? result.lapSeconds : [];
+  const lapSeconds = laps.reduce((a, b) => (beats(b, a) ? b : a), Infinity);
   const seconds = result.eliminated ? Infinity : result.timeSeconds;
   const previous = toBeatIn(recordAt(before, venue.key), outing);
   const candidates: NewRecord[] = [

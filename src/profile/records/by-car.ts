@@ -2,6 +2,7 @@ import { CAR_IDS, type CarId, type Upgrades } from '../../../components/cars';
 import { WEATHERS, type Weather } from '../../../components/conditions';
 import { beats } from '../../../systems/model/shown';
 import type { CarRecord, CircuitRecord, Mark } from '../profile';
+import type { RaceKind } from '../../race/setup';
 
 /** What records are kept apart by. */
 export interface Category {
@@ -61,3 +62,7 @@ export function toBeatIn(record: CircuitRecord, category: Category): CarRecord {
   }
   return { lap, splits, times };
 }
+
+/** A race's shower may leave whole laps dry, and those are no match for a lap that it falls on. */
+export const setsLapRecords = (kind: RaceKind, weather: Outing['weather']): boolean =>
+  kind !== 'race' || weather !== 'shower';

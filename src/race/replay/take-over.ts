@@ -1,6 +1,6 @@
 import { addComponent, removeComponent } from 'bitecs';
 import { ASSISTS, type Assist } from '../../../components/assists';
-import { enlistRival } from '../../../systems/model/enlist';
+import { takeWheel } from '../../../systems/input/hand-over';
 import { isRival } from '../../../systems/model/drivers';
 import type { CompiledCircuit } from '../../circuit/compile';
 import { BadInput } from '../../formats/bad-input';
@@ -42,7 +42,7 @@ function handOver(rerun: Race, { car, assists }: Moment): Handover {
   world.cars.forEach((other, i) => {
     removeComponent(world, other, world.human);
     if (cars[i].driver !== STAND_IN || isRival(world, other)) return;
-    enlistRival(world, other, STAND_IN.difficulty, STAND_IN.character);
+    takeWheel(world, other, STAND_IN.difficulty, STAND_IN.character);
     for (const assist of ASSISTS) world.assists[assist][other] = 0;
   });
   removeComponent(world, car, world.rival);

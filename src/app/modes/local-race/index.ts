@@ -1,5 +1,6 @@
-import { beats } from '../../../../systems/model/shown';
+import { TICK_SECONDS } from '../../../../components/clock';
 import type { LapEvent, RaceEvent } from '../../../../components/events';
+import { beats } from '../../../../systems/model/shown';
 import type { CompiledCircuit } from '../../../circuit/compile';
 import { message, type Message } from '../../../formats/message';
 import type { Menus, ResultsView } from '../../../menus';
@@ -13,7 +14,7 @@ import { LiveRace } from '../../../race/live/live-race';
 import { Rewind } from '../../../race/live/rewind';
 import { Recorder } from '../../../race/replay/recorder';
 import type { Circuits } from '../../circuits';
-import { onDemand } from '../../on-demand';
+import { onDemand, onDemandHere } from '../../on-demand';
 import type { Controls, Inspection, Intent, Mode, Picture, Send, Status } from '../mode';
 import { mayRestart, pauseOrResume, type PauseMenus } from '../pausing';
 import { WatchedRace } from '../watched-race';
@@ -26,7 +27,7 @@ import type { RacePlan } from './plan';
 
 type Parts = GhostParts &
   OutcomeParts & {
-    menus: PauseMenus & Pick<Menus, 'notify' | 'setDialog' | 'showCoach'>;
+    menus: PauseMenus & Pick<Menus, 'notify' | 'setDialog' | 'showCoach' | 'whileHere'>;
     circuits: Pick<Circuits, 'has'>;
     tuning: Pick<TuningStore, 'changes'>;
     send: Send;
@@ -115,7 +116,7 @@ export class LocalRace implements Mode {
       this.outcome.hurryRivals();
       return false;
     }
-    if (rewind && rewinding && !live.clock.interruption) rewind.hold(seconds);
+    if (rewind && rewinding && !live.clock.interruption) this.goBack(rewind, seconds);
     else {
       rewind?.release();
       live.drive(car, command);
@@ -150,17 +151,17 @@ export class LocalRace implements Mode {
         if (mayRestart(parts.menus)) this.restart();
         return true;
       case 'watch-replay':
-        void onDemand(parts.menus, import('../replay/open'), ({ replayOf }) =>
+        void onDemandHere(parts.menus, import('../replay/open'), ({ replayOf }) =>
           parts.send(replayOf(this.recorder, this.circuit)),
         );
         return true;
       case 'coach':
-        void onDemand(parts.menus, import('./lesson'), ({ lessonOf }) =>
+        void onDemandHere(parts.menus, import('./lesson'), ({ lessonOf }) =>
           parts.menus.showCoach(lessonOf(live.race, car, this.recorder)),
         );
         return true;
       case 'challenge':
-        void onDemand(parts.menus, import('./challenge'), ({ offerChallenge }) =>
+        void onDemandHere(parts.menus, import('./challenge'), ({ offerChallenge }) =>
           offerChallenge(parts.menus, this.laps, this.plan),
         );
         return true;
@@ -202,6 +203,13 @@ export class LocalRace implements Mode {
     const refusal = this.outcome && entryRefusal(parts.saves.profile, plan.entry);
     if (refusal) parts.menus.notify(refusal);
     else parts.send({ kind: 'race', plan });
+  }
+
+  private goBack(rewind: Rewind, frameSeconds: number): void {
+    rewind.hold(frameSeconds);
+    const seconds = this.live.race.now * TICK_SECONDS;
+    if (this.bestLap && this.bestLap.at > seconds) this.bestLap = null;
+    this.laps.forgetAfter(seconds);
   }
 
   private noteLaps(events: readonly RaceEvent[]): void {

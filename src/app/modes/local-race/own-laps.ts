@@ -4,7 +4,7 @@ import type { Saves } from '../../../platform/storage/saves';
 import { openGhosts } from '../../../platform/storage/transfer';
 import { outingOf } from '../../../profile/finish/from-race';
 import type { CircuitRecord, Mark } from '../../../profile/profile';
-import { recordIn, toBeatIn, type Outing } from '../../../profile/records/by-car';
+import { recordIn, setsLapRecords, toBeatIn, type Outing } from '../../../profile/records/by-car';
 import { recordAt } from '../../../profile/records/records';
 import { ghostOf } from '../../../race/ghost/from-footage';
 import { isFlying, type Ghost } from '../../../race/ghost/ghost';
@@ -74,8 +74,14 @@ export class OwnLaps {
 
   /** Call for each lap that counts. */
   note(lap: LapEvent): void {
+    if (!setsLapRecords(this.race.setup.kind, this.outing.weather)) return;
     const standing = this.race.setup.kind === 'race' && lap.lap === 1;
     if (!standing && beats(lap.seconds, this.flying?.seconds)) this.flying = lap;
+  }
+
+  /** The race has gone back, and its recording holds no lap that ended after that time. */
+  forgetAfter(seconds: number): void {
+    if (this.flying && this.flying.at > seconds) this.flying = null;
   }
 
   /** Call when a lap has been offered to the records, with the promise of that write. */

@@ -12,6 +12,8 @@ import type { Circuits } from '../../circuits';
 import { onDemand } from '../../on-demand';
 import type { Mode, Send } from '../mode';
 import { ScenarioMode, type ScenarioParts } from '.';
+import { message } from '../../../formats/message';
+import { t } from '../../../text';
 
 const MOST_BYTES = 20_000_000;
 /** Enough to tell a replay by. */
@@ -26,7 +28,7 @@ export type OpeningParts = ScenarioParts & {
 
 function checkScenarioSize(byteCount: number): void {
   if (byteCount <= MOST_BYTES) return;
-  throw new BadInput(`The file is over ${MOST_BYTES / 1e6} MB, which is too large for a scenario.`);
+  throw new BadInput(message('scenario.fileTooLarge', { megabytes: MOST_BYTES / 1e6 }));
 }
 
 /** A page cannot follow a path, so the tuner has to hand over a circuit file too. */
@@ -41,8 +43,8 @@ function askForCircuit(parts: OpeningParts, scenario: Scenario): void {
       const circuit = await runJob('compile', { json: file, id: chosen.name });
       parts.game.open(new ScenarioMode(parts, scenario, circuit));
     });
-  parts.menus.notify(`The scenario needs the circuit file ${scenario.circuit}.`, {
-    label: 'Choose it',
+  parts.menus.notify(message('scenario.needsCircuit', { file: scenario.circuit }), {
+    label: t('scenario.chooseCircuit'),
     run: () => void choose(),
   });
 }
