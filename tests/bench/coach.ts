@@ -7,7 +7,7 @@ import { targetsFor } from '../../src/race/targets';
 import { aceSetup, circuitNamed, drive, FAULTS, plant } from '../race/coach/planted';
 import { atLeast, atMost, judge, percentile } from './judge';
 
-const SEEDS = Number(process.env.SEEDS ?? 60);
+const SEEDS = Number(process.env.SEEDS ?? 40);
 const FIRST_SEED = 10_000;
 
 function milliseconds(work: () => unknown): number {

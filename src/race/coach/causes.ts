@@ -39,7 +39,7 @@ const LEAST = {
   overspeed: 2,
   apexMetres: 1.5,
   throttleMetres: 6,
-  cornerSpeed: 1.5,
+  cornerSpeed: 2,
   offRoadMetres: 6,
   liftMetres: 8,
   nitroMetres: 20,
