@@ -17,6 +17,10 @@ export default defineConfig({
   base: './',
   publicDir: false,
   define: { 'import.meta.env.ROOM_SERVER': JSON.stringify(roomServer) },
+  // The usual build tries `eval`, which the page's policy would log as a violation.
+  resolve: {
+    alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }],
+  },
   plugins: [
     earlyText(),
     languages(),

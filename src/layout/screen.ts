@@ -201,7 +201,12 @@ function layoutExpanded({ area, scale, gap, timing }: Top): Rect | null {
  */
 export function layoutScreen(
   viewport: Viewport,
-  { touch, expanded, rewind }: { touch: TouchLayout | null; expanded: boolean; rewind?: boolean },
+  {
+    touch,
+    expanded,
+    rewind,
+    noRestart,
+  }: { touch: TouchLayout | null; expanded: boolean; rewind?: boolean; noRestart?: boolean },
 ): ScreenLayout {
   const compact = isCompact(viewport, touch !== null);
   const safe = safeArea(viewport);
@@ -231,6 +236,6 @@ export function layoutScreen(
     taken.filter((rect) => rect !== null),
   );
   const { restart, ...others }: Pads = pads;
-  const shown = rewind && restart ? { ...others, rewind: restart } : pads;
+  const shown = rewind && restart ? { ...others, rewind: restart } : noRestart ? others : pads;
   return { compact, scale, pads: shown, instruments, banner, notesFrom };
 }

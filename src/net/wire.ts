@@ -70,12 +70,14 @@ const FRAME = { head: 19, change: 6 };
 /** So that a change's place in a frame fits a byte. */
 export const MOST_FRAME_TICKS = 255 - EARLY_TICKS;
 
-/** `lag` is the race's clock less the client's, as its last Drive came; NaN if none is new. */
-export function writeFrame({ from, to, hash, changes }: Frame, lag: number): Uint8Array {
+/**
+ * Returns what makes each client's copy. Its `lag` is the race's clock less the client's, as their
+ * last Drive came, or NaN if none is new.
+ */
+export function writeFrame({ from, to, hash, changes }: Frame): (lag: number) => Uint8Array {
   const [bytes, view] = blank('frame', FRAME.head + changes.length * FRAME.change);
   view.setInt32(1, from);
   view.setUint8(5, to - from);
-  view.setFloat64(6, lag);
   view.setUint8(14, Number(hash !== null));
   view.setUint32(15, hash === null ? 0 : parseInt(hash, 16));
   changes.forEach(({ tick, seat, word }, i) => {
@@ -84,7 +86,10 @@ export function writeFrame({ from, to, hash, changes }: Frame, lag: number): Uin
     view.setUint8(at + 1, seat);
     view.setUint32(at + 2, word);
   });
-  return bytes;
+  return (lag) => {
+    view.setFloat64(6, lag);
+    return bytes.slice();
+  };
 }
 
 export function readFrame(bytes: Uint8Array): { frame: Frame; lag: number } {

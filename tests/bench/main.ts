@@ -16,6 +16,8 @@ const BENCHMARKS = {
   load: () => import('./load-time'),
   frame: () => import('./frame'),
   split: () => import('./split'),
+  rooms: () => import('./rooms/server'),
+  'room-frame': () => import('./rooms/frame'),
   memory: () => import('./memory'),
 };
 

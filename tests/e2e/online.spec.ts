@@ -1,7 +1,13 @@
 import AxeBuilder from '@axe-core/playwright';
 import { startServer } from '../support/rooms/server';
+import { launchOptions } from './support/browser';
 import { openGame, ready, snapshot, waitUntil } from './support/game';
 import { expect, test } from './support/test';
+
+/** To the phone the server has this name, so that its page is as insecure as one on a home network. */
+const LAN = 'living-room.test';
+const args = [...launchOptions.args, `--host-resolver-rules=MAP ${LAN} 127.0.0.1`];
+test.use({ launchOptions: { ...launchOptions, args } });
 
 const PHONE = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
 
@@ -33,6 +39,7 @@ test('three browsers join a room from npm start, race, see one result and race a
   browser,
   pageErrors,
 }) => {
+  test.slow();
   const server = await startServer([], 'src/cli/start.ts');
   const contexts = [];
   async function visit(query, device = {}) {
@@ -42,15 +49,20 @@ test('three browsers join a room from npm start, race, see one result and race a
     await context.addInitScript(() => delete window.AudioContext);
     const page = await context.newPage();
     page.setDefaultTimeout(120_000);
-    await openGame(page, query, { base: server.url });
+    await openGame(page, query, {
+      base: device === PHONE ? server.url.replace('127.0.0.1', LAN) : server.url,
+    });
     await page.evaluate(keepPumping);
     return page;
   }
   try {
-    const host = await visit('room=new&circuit=mirage-bowl&laps=1&cars=4&weather=rain&autopilot');
+    const host = await visit(
+      'room=new&circuit=proving-ground-reversed&laps=1&cars=4&weather=rain&autopilot',
+    );
     const { code } = await roomOf(host);
     const phone = await visit(`room=${code}&autopilot`, PHONE);
     await roomOf(phone);
+    expect(await phone.evaluate(() => isSecureContext)).toBe(false);
     const third = await visit('autopilot');
     await press(third, 'Friends');
     await third.getByLabel('Room code').fill(` ${code.toLowerCase()}`);
@@ -66,25 +78,17 @@ test('three browsers join a room from npm start, race, see one result and race a
     const pages = [host, phone, third];
     await press(host, 'Start');
     for (const page of pages) await inPhase(page, 'racing');
-    expect(Object.keys((await snapshot(phone)).pads)).not.toEqual([]);
-
-    await host.keyboard.press('Escape');
-    await expect(host.getByText('The AI drives your car until you resume.')).toBeVisible();
-    const { raceSeconds } = await snapshot(third);
-    await waitUntil(third, (at) => window.lateApex.snapshot().raceSeconds > at + 1, raceSeconds);
-    await press(host, 'Resume');
-
-    await phone.reload();
-    await ready(phone);
-    await phone.evaluate(keepPumping);
-    await inPhase(phone, 'racing');
-    expect((await snapshot(phone)).hudText.join()).not.toContain('WATCHING');
+    const { pads } = await snapshot(phone);
+    expect([Boolean(pads.recover), Boolean(pads.restart)]).toEqual([true, false]);
 
     for (const page of pages) {
       await waitUntil(page, () => window.lateApex.snapshot().room.resultHash);
     }
     const [first, ...others] = await Promise.all(pages.map(snapshot));
-    expect(first).toMatchObject({ circuit: 'mirage-bowl', hash: first.room.resultHash });
+    expect(first).toMatchObject({
+      circuit: 'proving-ground-reversed',
+      hash: first.room.resultHash,
+    });
     expect(first.cars.map(({ finished }) => finished)).toEqual([true, true, true, true]);
     for (const { hash, cars, room } of others) {
       expect({ hash, cars, room }).toEqual({
@@ -98,11 +102,29 @@ test('three browsers join a room from npm start, race, see one result and race a
 
     await press(host, 'Race again');
     for (const page of pages) await inPhase(page, 'racing');
+    await host.keyboard.press('Escape');
+    await expect(host.getByText('The AI drives your car until you resume.')).toBeVisible();
+    const { raceSeconds } = await snapshot(third);
+    await waitUntil(third, (at) => window.lateApex.snapshot().raceSeconds > at + 1, raceSeconds);
+    await press(host, 'End the race');
+    await press(host.getByRole('dialog'), 'End the race');
+
+    // Long enough for a reload on a slow machine.
+    for (const laps of ['2', '3', '4']) {
+      await press(host, 'More laps');
+      await expect(host.getByRole('group', { name: 'Laps' })).toContainText(laps);
+    }
+    await press(host, 'Start');
+    await inPhase(phone, 'racing');
     await host.close();
     await third.keyboard.press('Escape');
     await press(third, 'Leave the room');
-    await expect.poll(async () => (await roomOf(phone)).players).toEqual(['Driver', 'Driver 2']);
-    expect((await snapshot(phone)).phase).toBe('racing');
+    await phone.reload();
+    await ready(phone);
+    await phone.evaluate(keepPumping);
+    await inPhase(phone, 'racing');
+    expect((await roomOf(phone)).players).toEqual(['Driver', 'Driver 2']);
+    await expect.poll(async () => (await snapshot(phone)).hudText).toContain('AUTOPILOT');
   } finally {
     await Promise.all(contexts.map((context) => context.close()));
     server.stop();

@@ -9,6 +9,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runSim } from '../../src/cli/sim';
+import { joinRoom, until } from '../support/rooms/player';
 
 const root = path.join(import.meta.dirname, '../..');
 const home = mkdtempSync(path.join(tmpdir(), 'late-apex-package-'));
@@ -58,6 +59,22 @@ function tryMistakes() {
   }
 }
 
+/** A generated circuit is built in a process of its own, from another file of the bundle. */
+async function tryRoom(address) {
+  const host = await joinRoom(address, null, 'Ana');
+  const guest = await joinRoom(address, host.code, 'Bo');
+  try {
+    host.guest.chooseCircuit({ id: 'random-1' });
+    host.guest.ask({ kind: 'start' });
+    await until(() => host.guest.running && guest.guest.running);
+    for (const it of [host, guest]) it.guest.race.advance(0, () => 0);
+    await until(() => guest.guest.race.confirmed.now > -200);
+    assert.deepEqual([guest.guest.race.circuit.id, guest.guest.race.repairs], ['random-1', 0]);
+  } finally {
+    for (const { connection } of [host, guest]) connection.leave();
+  }
+}
+
 async function tryServing() {
   const server = spawn(command, ['--port', '0'], {
     cwd: home,
@@ -77,6 +94,7 @@ async function tryServing() {
     const files = [...(await get('sw.js')).matchAll(/url"?: ?["`]([^"`]+)/g)];
     assert.ok(files.length > 10);
     for (const [, file] of files) await get(file);
+    await tryRoom(address.replace('localhost', '127.0.0.1'));
   } finally {
     server.kill();
   }

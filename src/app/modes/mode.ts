@@ -54,6 +54,8 @@ export interface Seat {
   drives: boolean;
   /** Null where the race cannot be rewound. */
   rewind: { active: boolean; shareLeft: number } | null;
+  /** Set where the race is not this player's to restart. */
+  noRestart?: boolean;
   /** Its own part of the devices, where several people share them. */
   device?: Pick<Devices, 'hint' | 'rumble'>;
 }

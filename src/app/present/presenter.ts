@@ -166,6 +166,7 @@ export class Presenter {
         touch: devices.padsShown && seat ? touch : null,
         expanded: expandedHud,
         rewind: Boolean(seat?.rewind),
+        noRestart: seat?.noRestart,
       }),
     ];
     stage.divide(divisions?.map(({ area }) => area) ?? []);
@@ -184,7 +185,7 @@ export class Presenter {
       layout,
       units: saves.profile.settings.units,
       pressed: devices.pressed,
-      restartHold: devices.restartHold,
+      restartHold: seat?.noRestart ? 0 : devices.restartHold,
       rewindLeft: seat?.rewind?.active ? seat.rewind.shareLeft : null,
       steer: devices.steer,
       objective: objective ? say(objective) : null,

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../components/clock';
 import type { Change, Frame, SeatChange, Simulation } from './simulation';
-import { AWAY, held, RECOVER } from './word';
+import { AWAY, differsMuch, held, RECOVER } from './word';
 
 /** The AI takes the car of someone who has not been heard for this long. */
 const SILENT_TICKS = TICKS_PER_SECOND / 2;
@@ -13,15 +13,15 @@ interface Seat {
   waiting: Change[];
   wanted: number;
   heardAt: number;
-  /** The tick of the last change that was passed on early. */
-  toldTo: number;
+  /** The last change that was passed on early. */
+  told: Change;
 }
 
 const emptySeat = (): Seat => ({
   waiting: [],
   wanted: AWAY,
   heardAt: -Infinity,
-  toldTo: -Infinity,
+  told: { tick: -Infinity, word: AWAY },
 });
 
 /** The server's race. It waits for nobody: a change enters on its tick, or at once if it is late. */
@@ -74,13 +74,14 @@ export class Authority {
     return { from, to, changes, hash: hashed ? simulation.hash() : null };
   }
 
-  /** The sooner that the others hear of a change, the less they have to correct. */
+  /** The sooner that the others hear of a large change, the less they have to correct. */
   private addEarly(changes: SeatChange[], now: number): void {
     this.seats.forEach((each, seat) => {
       for (const { tick, word } of each.waiting) {
-        if (tick <= each.toldTo || tick < now || tick >= now + EARLY_TICKS) continue;
+        if (tick <= each.told.tick || tick < now || tick >= now + EARLY_TICKS) continue;
+        if (!differsMuch(word, each.told.tick < now ? this.words[seat] : each.told.word)) continue;
         changes.push({ tick, seat, word });
-        each.toldTo = tick;
+        each.told = { tick, word };
       }
     });
   }

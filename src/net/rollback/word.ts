@@ -13,6 +13,16 @@ export const AWAY = 1 << 27;
 /** What is left of a word on the ticks after its own. */
 export const held = (word: number): number => word & ~RECOVER;
 
+/** About an eighth of a pedal's travel, or of the wheel's. */
+const ABRUPT_STEPS = 32;
+
+/** Whether a guess of one word, where the other is true, would soon show. */
+export const differsMuch = (a: number, b: number): boolean =>
+  a >>> 24 !== b >>> 24 ||
+  Math.abs((a & 0xff) - (b & 0xff)) >= ABRUPT_STEPS ||
+  Math.abs(((a >> 8) & 0xff) - ((b >> 8) & 0xff)) >= ABRUPT_STEPS ||
+  Math.abs(((a << 8) >> 24) - ((b << 8) >> 24)) >= ABRUPT_STEPS;
+
 export function wordOf(raw: DriverCommand): number {
   const { throttle, brake, steer, nitro, handbrake } = quantise(raw);
   return (

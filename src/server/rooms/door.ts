@@ -64,6 +64,19 @@ async function openRoom(body: unknown, opener: string): Promise<Seat> {
   return matchMaker.reserveSeatFor(await matchMaker.createRoom(ROOM_KIND, { opener }), { driver });
 }
 
+/** One caller's are opened in turn, or a burst would all be counted before any had opened. */
+function createOpener(): typeof openRoom {
+  const turns = new Map<string, Promise<Seat>>();
+  return (body, opener) => {
+    const open = (): Promise<Seat> => openRoom(body, opener);
+    const turn = turns.get(opener)?.then(open, open) ?? open();
+    turns.set(opener, turn);
+    return turn.finally(() => turns.get(opener) === turn && turns.delete(opener));
+  };
+}
+
+const openInTurn = createOpener();
+
 async function findSeat(method: string, code: string, body: unknown): Promise<Seat> {
   const room = isCode(code) && (await matchMaker.getRoomById(code));
   if (!room) throw refusal('noRoom');
@@ -87,7 +100,7 @@ async function giveSeat(request: IncomingMessage, caller: string): Promise<objec
   const body = await json(request).catch(() => null);
   checkVersions(body);
   const { room, sessionId } = await (method === 'create'
-    ? openRoom(body, caller)
+    ? openInTurn(body, caller)
     : findSeat(method, name, body));
   // The rest of the listing is nobody's business.
   const { roomId, processId, publicAddress } = room;

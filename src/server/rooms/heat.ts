@@ -11,6 +11,8 @@ import type { Member } from './people';
 
 /** The lights wait this long for a phone that is still building the circuit. */
 const GRID_SECONDS = 10;
+/** Time for the clients to set their clocks before the first light. */
+const LEAD_IN_SECONDS = 0.6;
 /** Time to enjoy the last person's finish. */
 const FLOURISH_SECONDS = 2;
 /** The rivals who are then still out are run this many ticks a step. */
@@ -80,14 +82,15 @@ export class Heat {
     this.sendStates(now);
     if (this.called) return this.result();
     if (this.goAt === null && this.waitsForGrid(now, connected)) return null;
-    this.goAt ??= now - FIRST_TICK * TICK_SECONDS;
+    this.goAt ??= now + LEAD_IN_SECONDS - FIRST_TICK * TICK_SECONDS;
 
     const { seated } = this;
     const hurried = now >= this.homeAt + FLOURISH_SECONDS;
     const due = hurried ? seated.now + HURRIED_TICKS : (now - this.goAt) * TICKS_PER_SECOND;
     const frame = this.authority.runTo(Math.min(Math.floor(due), seated.now + MOST_FRAME_TICKS));
+    const copyWith = writeFrame(frame);
     for (const [member, follower] of this.followers) {
-      member.send?.(writeFrame(frame, follower.lag));
+      member.send?.(copyWith(follower.lag));
       follower.lag = NaN;
     }
 

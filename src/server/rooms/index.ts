@@ -1,6 +1,7 @@
 import type { RequestListener, Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { ROOM_KIND } from '../../net/protocol';
+import { DEFAULT_CIRCUIT } from '../../race/options';
 import { Builder } from './build/builder';
 import { answerDoor, DOOR, type DoorOptions } from './door';
 import { RaceRoom, type RoomParts } from './race-room';
@@ -28,8 +29,11 @@ export function addRooms(
 
   return async (peerAddress) => {
     const shared = redis ? await (await import('./redis')).shareThrough(redis) : undefined;
+    const builder = new Builder(options.builder);
+    // Now, because another process waits only two seconds for a room that it asks of this one.
+    builder.own(DEFAULT_CIRCUIT);
     await matchMaker.setup(shared?.presence, shared?.driver, publicAddress);
-    const parts: RoomParts = { builder: new Builder(options.builder), mostRooms, peerAddress };
+    const parts: RoomParts = { builder, mostRooms, peerAddress };
     matchMaker.defineRoomType(ROOM_KIND, RaceRoom, { parts: () => parts }).filterBy(['opener']);
     await matchMaker.accept();
     // So that the other processes stop sending people here.

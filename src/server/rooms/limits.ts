@@ -13,6 +13,9 @@ export const BYTE_RATE = { perSecond: 200_000, burst: 5_000_000 };
 /** A client that has left this much unread is dropped. */
 export const MOST_UNREAD_BYTES = 3_000_000;
 
+/** Setting a race up on the longest circuit holds the process for a moment, so it cannot be repeated. */
+export const SECONDS_BETWEEN_STARTS = 3;
+
 /** A room closes after this long with no race and no request. */
 export const IDLE_SECONDS = 30 * 60;
 

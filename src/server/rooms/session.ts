@@ -17,7 +17,7 @@ import { DEFAULT_OPTIONS } from '../../race/options';
 import type { Venue } from './build/venue';
 import { formRoomGrid } from './grid';
 import { Heat } from './heat';
-import { IDLE_SECONDS } from './limits';
+import { IDLE_SECONDS, SECONDS_BETWEEN_STARTS } from './limits';
 import { People, type Member } from './people';
 import { addResult } from './points';
 
@@ -51,6 +51,7 @@ export class Session {
   /** What the next step has to tell everybody. */
   private news = { room: false, circuit: false };
   private activeAt: number;
+  private startedAt = -Infinity;
   private beatAt = -Infinity;
 
   constructor(private readonly parts: SessionParts) {
@@ -122,7 +123,8 @@ export class Session {
   /** Call 30 times a second. */
   step(): void {
     const now = this.parts.seconds();
-    if (this.starter && !this.choice) this.start(this.starter);
+    const mayStart = !this.choice && now >= this.startedAt + SECONDS_BETWEEN_STARTS;
+    if (this.starter && mayStart) this.start(this.starter);
     if (this.heat) this.activeAt = now;
     const result = this.heat?.step(now, this.people.connected);
     if (result) this.finish(result);
@@ -207,7 +209,7 @@ export class Session {
       setup: { kind: 'race' as const, laps, weather, seed: mixSeed(seed, number), cars: grid },
       seats: connected.map(({ id }) => id),
     };
-    this.heat = new Heat(card, circuit, this.parts.seconds());
+    this.heat = new Heat(card, circuit, (this.startedAt = this.parts.seconds()));
     this.result = null;
     this.tell(this.heat.announcement);
     this.news.room = true;

@@ -19,5 +19,10 @@ process.on('message', ({ collect }) => {
   if (collect) for (let i = 0; i < 2; i++) globalThis.gc();
   const { user, system } = process.cpuUsage();
   const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
-  process.send({ seconds: (user + system) / 1e6, bytes: heapUsed + arrayBuffers, rss });
+  process.send({
+    kernel: system / 1e6,
+    seconds: (user + system) / 1e6,
+    bytes: heapUsed + arrayBuffers,
+    rss,
+  });
 });

@@ -46,7 +46,11 @@ export class RaceOnScreen implements Subject {
       badge: connected ? this.badge : message('badge.reconnecting'),
       objective: this.objective,
     };
-    return { viewpoint, notes, seat: car ? { drives: !this.autopilot, rewind: null } : null };
+    return {
+      viewpoint,
+      notes,
+      seat: car ? { drives: !this.autopilot, rewind: null, noRestart: true } : null,
+    };
   }
 
   /** `command` is null while the player is in a menu. */

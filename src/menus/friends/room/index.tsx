@@ -61,7 +61,6 @@ function WatchBar({ name }: { name: string }): JSX.Element {
       <Button label={t('online.carBehind')} onPress={() => send({ kind: 'follow', places: 1 })}>
         <Icon name="next" />
       </Button>
-      <Button onPress={() => send({ kind: 'back' })}>{t('menu.more')}</Button>
     </div>
   );
 }

@@ -7,11 +7,12 @@ import { Icon } from '../../parts/icon';
 import { ShareDialog } from '../../share';
 import type { RoomView } from './controls';
 
-export function InviteButton({ view: { code, link } }: { view: RoomView }): JSX.Element {
+export function InviteButton({ view, first }: { view: RoomView; first?: boolean }): JSX.Element {
+  const { code, link } = view;
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button onPress={() => setOpen(true)}>
+      <Button first={first} onPress={() => setOpen(true)}>
         <Icon name="share" />
         {t('online.invite')}
       </Button>

@@ -63,7 +63,7 @@ export function Lobby({ room, view }: RoomProps): JSX.Element {
       <Button label={t('page.settings')} opens="settings" onPress={() => menus.open('settings')}>
         <Icon name="sliders" />
       </Button>
-      <InviteButton view={view} />
+      <InviteButton view={view} first={!isHost(view)} />
       <StartButton room={room} view={view} label={t('quick.start')} />
     </>
   );
