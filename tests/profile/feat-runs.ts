@@ -6,7 +6,7 @@ import { DrivingWatch } from '../../src/profile/achievements/watch';
 import { applyChange } from '../../src/profile/save/change';
 import { drawRivals, formGrid, stockEntrant } from '../../src/race/field';
 import { LiveRace } from '../../src/race/live/live-race';
-import { enlistRival } from '../../systems/ai/enlist';
+import { enlistRival } from '../../systems/model/enlist';
 import { stadium } from '../support/circuits';
 
 export { compileById } from '../../src/circuit/by-id';
