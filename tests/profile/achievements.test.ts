@@ -53,6 +53,12 @@ function tuckIn(live) {
   });
 }
 
+/** Lets the field go, since a place gained in the opening seconds is no pass. */
+function startLate(live) {
+  tickFor(live, 5);
+  handOver(live);
+}
+
 function recoverAtOnce(live) {
   live.send({ kind: 'recover', car: 1 });
   handOver(live);
@@ -73,7 +79,7 @@ const RACES = [
   [['metronome'], () => [{ rivals: 0, laps: 5, drive: withoutNitro }]],
   [['onRails'], () => [{ rivals: 0, laps: 2, circuit: oval({ straight: 1200 }) }]],
   [['sideways'], () => [{ rivals: 0, drive: slide, circuit: oval({ straight: 300, radius: 70, width: 110 }) }]],
-  [['charge', 'cleanPasses'], () => [{ rivals: 11, slot: 12, laps: 3, ...FAST, drive: slowUntil(({ clock }) => clock.tick > 1200) }]],
+  [['charge', 'cleanPasses'], () => [{ rivals: 11, slot: 12, laps: 4, ...FAST, drive: startLate }]],
   [['inTheTow'], () => [{ rivals: 1, slot: 2, against: 'normal', circuit: oval({ straight: 900 }), drive: tuckIn }]],
   [['lastGasp'], () => [{ slot: 6, laps: 2, circuit: oval({ straight: 400 }), drive: slowUntil(({ checkpoint }) => checkpoint.completedLaps[1]) }]],
   [['photoFinish'], () => [{ against: 'easy', drive: toyWith }]],
