@@ -25,9 +25,10 @@ export class Pane {
     private readonly renderer: WebGLRenderer,
     atlas: TextureSource,
     readonly hud: Hud,
+    first?: Pane,
   ) {
     this.painter = new Painter(renderer, atlas);
-    this.scene = new Scene(this.painter.passes);
+    this.scene = new Scene(this.painter.passes, first?.scene);
     this.view = new Container({ children: [this.painter.view, hud.view] });
   }
 
@@ -45,7 +46,7 @@ export class Pane {
     this.painter.resizeLight(Math.ceil(width * light), Math.ceil(height * light));
   }
 
-  /** Does all but the last render. Returns whether there is anything to show. */
+  /** Does all but the render of the screen. Returns whether there is anything to show. */
   prepare(frame: Frame, quality: Quality): boolean {
     const { scene, painter, hud } = this;
     const fixedChanged = scene.compose(

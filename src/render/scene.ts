@@ -38,22 +38,30 @@ export class Scene {
   seconds = 0;
   surveyed: Survey = 'building';
 
-  private readonly effects = new Effects();
+  /** This view, and the further ones that its effects are made for. None in a further view. */
+  private served: View[] = [];
+  private readonly effects: Effects;
   private stage: { chunks: Chunks; action: Action } | null = null;
   /** What the camera last looked at, and how; null when it should cut. */
   private shot: { car: number; mode: CameraMode } | null = null;
 
-  constructor(private readonly passes: Passes) {}
+  /** A further view of a race takes the land and the effects from the `first`. */
+  constructor(
+    private readonly passes: Passes,
+    private readonly first?: Scene,
+  ) {
+    this.effects = first?.effects ?? new Effects();
+  }
 
   get chunks(): number {
     return this.stage?.chunks.built ?? 0;
   }
 
-  /**
-   * The land is kept from a race on the same circuit, which makes a restart instant. A further view
-   * takes it from the `first`.
-   */
-  show(viewpoint: Viewpoint, circuit: CompiledCircuit, first: Scene = this): Look {
+  /** The land is kept from a race on the same circuit, which makes a restart instant. */
+  show(viewpoint: Viewpoint, circuit: CompiledCircuit): Look {
+    const { first = this } = this;
+    this.served = [];
+    first.served.push(this.view);
     const look = LOOKS[circuit.theme];
     const chunks =
       first.stage?.chunks.circuit === circuit ? first.stage.chunks : new Chunks(circuit);
@@ -86,8 +94,12 @@ export class Scene {
     this.film(action, frame, viewport, seconds);
     effects.share = effectsShare;
     // Going backwards, a car throws nothing up and leaves no marks.
-    if (frame.seconds < 0) effects.particles.advance(seconds);
-    else if (seconds <= SEEK_SECONDS) action.advance(view, seconds);
+    if (frame.seconds < 0) {
+      if (!this.first) effects.particles.advance(seconds);
+    } else if (seconds <= SEEK_SECONDS) {
+      if (!this.first) action.advance(this.served, seconds);
+      action.celebrate();
+    }
     if (!frame.reducedMotion)
       this.seconds = (this.seconds + Math.min(seconds, SEEK_SECONDS)) % CLOCK_SECONDS;
     const { ghosts, guided, brakingLine, reducedMotion } = frame;

@@ -55,7 +55,7 @@ export async function createStage(
   const uAtlas = new CanvasSource({ resource: atlas, autoGenerateMipmaps: true });
   // Painting the atlas has loaded the typeface.
   const fonts = new Fonts();
-  const createPane = (): Pane => new Pane(renderer, uAtlas, createHud(fonts));
+  const createPane = (first?: Pane): Pane => new Pane(renderer, uAtlas, createHud(fonts), first);
   const first = createPane();
   /** Every pane that was ever wanted, and those that are now. */
   const made = [first];
@@ -88,8 +88,8 @@ export async function createStage(
   return {
     show(viewpoints, circuit) {
       panes = viewpoints.map((viewpoint, i) => {
-        const pane = (made[i] ??= createPane());
-        pane.painter.setLook(pane.scene.show(viewpoint, circuit, first.scene));
+        const pane = (made[i] ??= createPane(first));
+        pane.painter.setLook(pane.scene.show(viewpoint, circuit));
         pane.hud.show(viewpoint);
         return pane;
       });

@@ -64,23 +64,29 @@ export class Action {
     for (const actor of this.actors) actor.follow(race, this.route, alpha);
   }
 
-  advance(view: View, seconds: number): void {
+  advance(views: readonly View[], seconds: number): void {
     const { effects, look, route } = this;
-    const { race, events, car } = this.viewpoint;
+    const { race, events } = this.viewpoint;
     effects.particles.advance(seconds);
     for (const actor of this.actors) {
-      if (!race.chassis.invalid[actor.car])
-        effects.drive(race, look, actor, seconds, view.sees(actor.x, actor.y, PRESENCE_METRES));
+      if (race.chassis.invalid[actor.car]) continue;
+      const seen = views.some((view) => view.sees(actor.x, actor.y, PRESENCE_METRES));
+      effects.drive(race, look, actor, seconds, seen);
     }
     for (const event of events) {
-      if (event.kind === 'finish' && event.car === car)
-        effects.celebrate(race, look, this.followed);
       if (event.kind !== 'contact') continue;
       const place = { x: event.contact.x - route.origin.x, y: event.contact.y - route.origin.y };
       const actor = this.actorOf(event.contact.car);
-      if (view.sees(place.x, place.y, 5) && !hidden(actor, view))
+      if (views.some((view) => view.sees(place.x, place.y, 5) && !hidden(actor, view)))
         effects.touch(race, actor, event, place);
     }
+  }
+
+  /** If the followed car has just finished. */
+  celebrate(): void {
+    const { race, events, car } = this.viewpoint;
+    if (events.some((event) => event.kind === 'finish' && event.car === car))
+      this.effects.celebrate(race, this.look, this.followed);
   }
 
   draw(
