@@ -8,6 +8,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { BUILT_IN_IDS } from '../../src/circuit/built-in';
 import { runSim } from '../../src/cli/sim';
 import { joinRoom, until } from '../support/rooms/player';
 
@@ -44,7 +45,7 @@ async function trySim() {
 }
 
 function tryCircuit() {
-  assert.equal(json('circuit').length, 12);
+  assert.equal(json('circuit').length, BUILT_IN_IDS.length);
   const { centreLine, lengthMetres } = json('circuit', 'proving-ground');
   writeFileSync(path.join(home, 'lap.csv'), ['x,y', ...centreLine].join('\n'));
   assert.ok(Math.abs(json('circuit', 'lap.csv').lengthMetres / lengthMetres - 1) < 0.02);
