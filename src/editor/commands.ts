@@ -1,7 +1,7 @@
 // What a button or a key does. Each returns whether it could.
 
 import { wrap } from '../../systems/model/scalar';
-import type { RoadSurface } from '../circuit/edit/draft';
+import type { Design, RoadSurface } from '../circuit/edit/draft';
 import { spansOf } from '../circuit/edit/edits';
 import { mendKnots } from '../circuit/edit/mend';
 import { knotsOfStroke } from '../circuit/edit/stroke';
@@ -9,7 +9,7 @@ import { ROAD_SURFACES } from '../circuit/file';
 import type { Stretch } from '../circuit/loop';
 import type { Point } from '../circuit/spline';
 import type { Session } from './session';
-import { randomDesign } from './starts';
+import { draftOf, randomDesign } from './starts';
 
 export type Command = (session: Session) => boolean;
 
@@ -87,19 +87,26 @@ const reshaping =
 export const resize = (factor: number): Command =>
   reshaping((session) => session.edit({ kind: 'scale', factor }));
 
-export const randomise = reshaping((session) =>
-  session.edit({ kind: 'replace', design: randomDesign() }, null),
-);
+/** Another loop is another circuit, so it leaves a saved one's draft, whose next save would replace that. */
+function startOver(session: Session, design: Design): boolean {
+  if (session.savedAs !== null) {
+    session.open(draftOf({ ...design, knots: [] }));
+    if (design.knots.length === 0) return true;
+  }
+  return session.edit({ kind: 'replace', design }, null);
+}
+
+export const randomise = reshaping((session) => startOver(session, randomDesign()));
 
 export const drawAgain = reshaping((session) =>
-  session.edit({ kind: 'replace', design: { ...session.design, knots: [] } }, null),
+  startOver(session, { ...session.design, knots: [] }),
 );
 
 export const takeStroke = (stroke: readonly Point[]): Command =>
   reshaping((session) => {
     const knots = knotsOfStroke(stroke);
     const design = knots && { ...session.design, knots };
-    return design !== null && session.edit({ kind: 'replace', design }, null);
+    return design !== null && startOver(session, design);
   });
 
 export const mend: Command = (session) => {

@@ -8,7 +8,8 @@ export interface EditorHost {
   drafts: {
     /** The last edited comes first. */
     list(): Promise<Draft[]>;
-    put(draft: Draft): void;
+    /** `seenAt` is the `editedAt` that the change was made to. Another tab's work is not written over. */
+    put(draft: Draft, seenAt: number, onOvertaken: () => void): void;
     remove(id: string): void;
   };
   /** Null once the signal has stopped it. */

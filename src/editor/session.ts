@@ -9,6 +9,7 @@ import type { Stretch } from '../circuit/loop';
 import type { Point } from '../circuit/spline';
 import { Lens } from './board/lens';
 import type { EditorHost } from './host';
+import { KeptDraft } from './kept-draft';
 
 /** How long a design must stand still before it is built. */
 const REST_MILLISECONDS = 120;
@@ -28,7 +29,7 @@ export class Session {
   /** Whether the view is still as it was framed, and so should follow the screen's size. */
   framed = true;
 
-  private draft: Draft;
+  private kept: KeptDraft;
   private saved: Design | null = null;
   /** The history from before the drag that is under way. */
   private held: History | null = null;
@@ -42,7 +43,7 @@ export class Session {
     readonly host: EditorHost,
     draft: Draft,
   ) {
-    this.draft = draft;
+    this.kept = this.keep(draft);
     this.history = historyOf(draft.design);
     void this.build();
   }
@@ -52,12 +53,12 @@ export class Session {
   }
 
   get draftId(): string {
-    return this.draft.id;
+    return this.kept.draft.id;
   }
 
   /** The id in the player's list that the next save replaces. */
   get savedAs(): string | null {
-    return this.draft.savedAs;
+    return this.kept.draft.savedAs;
   }
 
   /** Whether the design is as it was when it was saved in this sitting. */
@@ -91,7 +92,7 @@ export class Session {
   }
 
   open(draft: Draft): void {
-    this.draft = draft;
+    this.kept = this.keep(draft);
     this.history = historyOf(draft.design);
     this.selection = null;
     this.frame();
@@ -157,8 +158,7 @@ export class Session {
 
   markSaved(savedAs: string): void {
     this.saved = this.design;
-    this.draft = { ...this.draft, savedAs };
-    this.store();
+    this.kept.change({ design: this.design, savedAs });
     this.tell();
   }
 
@@ -190,13 +190,12 @@ export class Session {
   }
 
   private commit(): void {
-    this.store();
+    this.kept.change({ design: this.design });
     this.settle();
   }
 
-  private store(): void {
-    this.draft = { ...this.draft, design: this.design, editedAt: Date.now() };
-    this.host.drafts.put(this.draft);
+  private keep(draft: Draft): KeptDraft {
+    return new KeptDraft(this.host.drafts, draft, () => this.tell());
   }
 
   private settle(): void {

@@ -34,6 +34,8 @@ export async function draftForOwn(
   host: Pick<EditorHost, 'drafts' | 'fileOf'>,
   id: string,
 ): Promise<Draft> {
-  const draft = (await host.drafts.list()).find(({ savedAs }) => savedAs === id);
+  const draft = (await host.drafts.list()).find(
+    ({ savedAs, design }) => savedAs === id && design.knots.length > 0,
+  );
   return draft ?? draftOf(designOf(await host.fileOf(id)), id);
 }

@@ -17,7 +17,7 @@ async function browserWith(drafts, items = {}) {
   const storage = fakeStorage(items);
   const saves = await storage.openTab();
   const store = new DraftStore(saves.shelf);
-  for (const it of drafts) store.put(it);
+  for (const it of drafts) store.put(it, it.editedAt, expect.unreachable);
   await saves.sync();
   return { storage, saves, store, sections: [draftSection(saves.shelf)] };
 }

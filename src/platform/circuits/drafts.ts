@@ -13,8 +13,13 @@ function draftOrNull(json: unknown): Draft | null {
   }
 }
 
+const stateOf = ({ id, editedAt }: Draft): string => `${id}/${editedAt}`;
+
 /** The editor's drafts. One that no longer reads is left where it is, and not listed. */
 export class DraftStore {
+  /** The states of drafts that were opened or written here. A write may be run again over a later one. */
+  private readonly known = new Set<string>();
+
   constructor(private readonly shelf: Shelf) {}
 
   /** The last edited comes first. */
@@ -24,8 +29,15 @@ export class DraftStore {
     return stored.flatMap((it) => draftOrNull(it) ?? []).sort((a, b) => b.editedAt - a.editedAt);
   }
 
-  put(draft: Draft): void {
-    void this.shelf.set(DRAFTS + draft.id, writeDraft(draft));
+  /** Leaves a stored draft that has moved on since `seenAt`, and says so, perhaps more than once. */
+  put(draft: Draft, seenAt: number, onOvertaken: () => void): void {
+    this.known.add(stateOf({ ...draft, editedAt: seenAt })).add(stateOf(draft));
+    void this.shelf.update(DRAFTS + draft.id, (stored) => {
+      const found = draftOrNull(stored);
+      if (stored === null || (found && this.known.has(stateOf(found)))) return writeDraft(draft);
+      queueMicrotask(onOvertaken);
+      return stored;
+    });
   }
 
   remove(id: string): void {
