@@ -93,6 +93,10 @@ export class Game {
     this.arrive(left);
   }
 
+  popToBase(): void {
+    while (this.stack.length > 1) this.pop();
+  }
+
   /** Something has changed, or somebody is there: draws again. */
   wake(): void {
     if (!this.begun) return;

@@ -106,7 +106,7 @@ function byDefault(parts: Parts, intent: Intent): void {
       return menus.notify(message('circuit.kept', { name: game.mode.circuit.name }));
     case 'open-daily-link':
       game.begin();
-      game.pop();
+      game.popToBase();
       return menus.openDay(intent.fragment);
     case 'take-over-at':
       return void onDemand(menus, import('./modes/take-over'), (it) =>

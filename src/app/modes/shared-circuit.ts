@@ -5,6 +5,7 @@ import type { Menus } from '../../menus';
 import { receivedPage } from '../../menus/share/received';
 import { runJob } from '../../platform/circuits/run-job';
 import type { TuningStore } from '../../platform/tuning-store';
+import { conditionsOf } from '../../profile/entry';
 import type { Circuits } from '../circuits';
 import type { Game } from '../game';
 import type { Address } from '../startup/address';
@@ -36,7 +37,9 @@ class SharedCircuit extends Attract {
   }
 
   override handle(intent: Intent): boolean {
-    if (intent.kind !== 'start') return super.handle(intent);
+    if (intent.kind !== 'start' || conditionsOf(intent.entry).circuit !== this.circuit.id) {
+      return super.handle(intent);
+    }
     this.own.send({ kind: 'race', plan: planEntry(this.own.address, intent.entry, this.circuit) });
     return true;
   }
