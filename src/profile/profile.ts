@@ -122,7 +122,7 @@ export interface Profile {
   cars: Partial<Record<CarId, OwnedCar>>;
   /** By circuit key. */
   records: Record<string, CircuitRecord>;
-  /** By circuit key, then by car, weather and name. */
+  /** By circuit key, then by car, weather and name, or time where there is no name. */
   friends: Record<string, Record<string, FriendLap>>;
   /** By career event id. */
   events: Record<number, EventRecord>;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { tidyName } from '../../src/formats/player-name';
 import { settleFinish } from '../../src/profile/finish/finish';
 import { NEW_PROFILE } from '../../src/profile/profile';
-import { unclaimedIn } from '../../src/profile/records/by-car';
+import { secondsWithin, unclaimedIn } from '../../src/profile/records/by-car';
 import { friendsAt, nearestTo } from '../../src/profile/records/friends';
 import { applyChange } from '../../src/profile/save/change';
 import { revise } from '../../src/profile/save/document';
@@ -18,6 +18,17 @@ const attack = (timeSeconds, outing = {}, venue = VENUE) => ({
 const news = (profile, finish) => settleFinish(profile, finish).summary.records.length > 0;
 
 describe('records', () => {
+  test.each([
+    [{ engine: 1, grip: 1 }, 30],
+    [{ engine: 0, grip: 1 }, 30],
+    [null, 30],
+    [{ engine: 2, grip: 0 }, null],
+    [{ engine: 0, grip: 2 }, null],
+  ])('one counts towards the targets of no lesser build: %j', (upgrades, seconds) => {
+    const mark = { seconds: 30, upgrades, assisted: false };
+    expect(secondsWithin(mark, { engine: 1, grip: 1 })).toBe(seconds);
+  });
+
   test('a slower car sets its own, with its build and any help, and the outright one stays', () => {
     const upgrades = { engine: 2, grip: 1 };
     const before = after(NEW_PROFILE, attack(25, { model: 'prototype' }));
@@ -104,6 +115,14 @@ describe('friends', () => {
     ];
     const profile = keeping(lap('Sam', 31), ...laps, lap('Sam', 33));
     expect(friendsAt(reloaded(profile), VENUE.key)).toEqual(laps);
+  });
+
+  test('laps with no name are all kept, each once, and removed one at a time', () => {
+    const laps = [lap('', 28), lap('28', 29), lap('', 30)];
+    const profile = reloaded(keeping(...laps, lap('', 28)));
+    expect(friendsAt(profile, VENUE.key)).toEqual(laps);
+    const fewer = applyChange(profile, { kind: 'forget-friend', key: VENUE.key, lap: laps[0] });
+    expect(friendsAt(fewer, VENUE.key)).toEqual(laps.slice(1));
   });
 
   test('those just ahead of the player run first, and then those just behind', () => {

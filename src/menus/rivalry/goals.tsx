@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Weather } from '../../../components/conditions';
 import { carOf } from '../../profile/garage/garage';
-import { recordIn } from '../../profile/records/by-car';
+import { recordIn, secondsWithin } from '../../profile/records/by-car';
 import { friendsAt } from '../../profile/records/friends';
 import { recordAt } from '../../profile/records/records';
 import type { TargetTimes } from '../../race/targets/grades';
@@ -59,7 +59,7 @@ export function Goals({ circuit, weather }: { circuit: Place; weather: Weather }
   const { lap } = recordIn(recordAt(profile, circuit.key), { model, weather });
   return (
     <>
-      <Ladder times={times} seconds={lap?.seconds ?? null} />
+      <Ladder times={times} seconds={secondsWithin(lap, { engine, grip })} />
       <Friends circuit={circuit} />
     </>
   );

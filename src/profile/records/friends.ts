@@ -1,9 +1,19 @@
 import { beats } from '../../../systems/model/shown';
 import type { FriendLap, Profile } from '../profile';
 import { categoryKey } from './by-car';
+import { recordAt } from './records';
 
-/** A friend has one lap for each car and weather. */
-export const friendKey = (lap: FriendLap): string => `${categoryKey(lap)}/${lap.name}`;
+/** A friend has one lap for each car and weather. Laps with no name may be anybody's, so each is kept. */
+export const friendKey = (lap: FriendLap): string =>
+  categoryKey(lap) + (lap.name ? `/${lap.name}` : `@${lap.seconds}`);
+
+/** The same for all laps that are known to be one friend's. */
+export const senderOf = (lap: FriendLap): string => (lap.name ? `/${lap.name}` : friendKey(lap));
+
+/** Whether a lap in a link has the player's own name, or the time of one of their records. */
+export const isOwnLap = (profile: Profile, circuitKey: string, lap: FriendLap): boolean =>
+  (lap.name !== '' && lap.name === profile.settings.name) ||
+  Object.values(recordAt(profile, circuitKey).byCar).some((it) => it.lap?.seconds === lap.seconds);
 
 /** Quickest first. */
 export const friendsAt = (profile: Profile, circuitKey: string): FriendLap[] =>

@@ -9,8 +9,7 @@ import { GhostStore } from '../../../platform/ghosts';
 import type { Saves } from '../../../platform/storage/saves';
 import { carOf } from '../../../profile/garage/garage';
 import type { FriendLap } from '../../../profile/profile';
-import { friendsAt } from '../../../profile/records/friends';
-import { recordAt } from '../../../profile/records/records';
+import { friendsAt, isOwnLap } from '../../../profile/records/friends';
 import type { Sender } from '../../../race/ghost/code';
 import { isFlying } from '../../../race/ghost/ghost';
 import { challengeLink, checkOnCircuit, LINK, readChallenge } from '../../../race/ghost/link';
@@ -67,8 +66,7 @@ function start({ address, saves, send }: Parts, circuit: CompiledCircuit, it: Ch
 /** Keeps a friend's flying lap, unless they have sent a better one, or it is the player's own. */
 function keep({ saves }: Parts, circuit: CompiledCircuit, { lap, ghost, flying }: Challenge): void {
   const { key } = circuit;
-  const own = Object.values(recordAt(saves.profile, key).byCar);
-  if (!flying || own.some((record) => record.lap?.seconds === lap.seconds)) return;
+  if (!flying || isOwnLap(saves.profile, key, lap)) return;
   void saves.apply({ kind: 'keep-friend', key, lap });
   if (friendsAt(saves.profile, key).some(({ seconds }) => seconds === lap.seconds)) {
     void new GhostStore(saves.shelf).keep(circuit, ghost);

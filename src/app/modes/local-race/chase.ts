@@ -5,7 +5,7 @@ import type { ResultsView } from '../../../menus';
 import { attackSheets } from '../../../menus/rivalry/attack';
 import { friendPaint, GRADE_PAINTS, OWN_PAINT } from '../../../menus/rivalry/looks';
 import { GhostStore } from '../../../platform/ghosts';
-import { friendKey, friendsAt, nearestTo } from '../../../profile/records/friends';
+import { friendKey, friendsAt, nearestTo, senderOf } from '../../../profile/records/friends';
 import type { Ghost, GhostMark } from '../../../race/ghost/ghost';
 import { GhostPacer } from '../../../race/ghost/pacer';
 import type { Race } from '../../../race/race';
@@ -85,12 +85,12 @@ export class Chase {
 
   private follow(): void {
     const { targets, laps } = this;
-    const { record, mark } = laps;
+    const { record } = laps;
     if (record && !this.plan.challenge && record !== this.own?.pacer.ghost) {
       this.own = this.runner(record, OWN_PAINT);
     }
     if (!targets) return;
-    const grade = nextGrade(targets.seconds, mark?.seconds ?? null) ?? GRADES[GRADES.length - 1];
+    const grade = nextGrade(targets.seconds, laps.gradedSeconds) ?? GRADES[GRADES.length - 1];
     if (grade === this.target?.grade) return;
     this.target = { grade, ...this.runner(ghostAt(targets, grade), GRADE_PAINTS[grade]) };
   }
@@ -104,16 +104,16 @@ export class Chase {
     if (challenge) {
       const place = all.map(friendKey).indexOf(friendKey(challenge.lap));
       friends.push(this.runner(challenge.ghost, friendPaint(place)));
-      called.add(challenge.lap.name);
+      called.add(senderOf(challenge.lap));
     }
     const alike = all.filter(({ weather }) => weather === laps.outing.weather);
     const store = new GhostStore(parts.saves.shelf);
     for (const lap of nearestTo(alike, challenge?.lap.seconds ?? laps.mark?.seconds ?? null)) {
-      if (called.size === MOST_FRIENDS || called.has(lap.name)) continue;
+      if (called.size === MOST_FRIENDS || called.has(senderOf(lap))) continue;
       const ghost = await store.find(circuit.key, lap.seconds);
       if (!ghost) continue;
       friends.push(this.runner(ghost, friendPaint(all.indexOf(lap))));
-      called.add(lap.name);
+      called.add(senderOf(lap));
     }
   }
 }

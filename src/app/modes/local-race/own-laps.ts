@@ -4,7 +4,13 @@ import type { Saves } from '../../../platform/storage/saves';
 import { openGhosts } from '../../../platform/storage/transfer';
 import { outingOf } from '../../../profile/finish/from-race';
 import type { CircuitRecord, Mark } from '../../../profile/profile';
-import { recordIn, setsLapRecords, toBeatIn, type Outing } from '../../../profile/records/by-car';
+import {
+  recordIn,
+  secondsWithin,
+  setsLapRecords,
+  toBeatIn,
+  type Outing,
+} from '../../../profile/records/by-car';
 import { recordAt } from '../../../profile/records/records';
 import { ghostOf } from '../../../race/ghost/from-footage';
 import { isFlying, type Ghost } from '../../../race/ghost/ghost';
@@ -53,6 +59,13 @@ export class OwnLaps {
     return recordIn(this.records, this.outing).lap;
   }
 
+  /** The best lap that counts towards this build's targets. */
+  get gradedSeconds(): number | null {
+    const { flying } = this;
+    const seconds = secondsWithin(this.mark, this.outing.upgrades);
+    return flying && beats(flying.seconds, seconds) ? flying.seconds : seconds;
+  }
+
   /** The lap that holds the record, where it is known. */
   get record(): Ghost | null {
     return this.stored?.lapSeconds === this.mark?.seconds ? this.stored : null;
@@ -63,10 +76,12 @@ export class OwnLaps {
     return this.flying !== null || this.flyingRecord !== null;
   }
 
-  /** The quickest flying lap. An `answer` is this race's, since a record may be another build's. */
+  /** The quickest flying lap. An `answer` is this race's, unless the record was set in the same build. */
   toSend(answer: boolean): OwnLap | null {
     const { flying, flyingRecord: record, race } = this;
-    if (!flying || (!answer && record && record.ghost.lapSeconds <= flying.seconds)) return record;
+    const { engine, grip } = this.outing.upgrades;
+    const fits = !answer || (record?.upgrades?.engine === engine && record.upgrades.grip === grip);
+    if (!flying || (fits && record && record.ghost.lapSeconds <= flying.seconds)) return record;
     const ghost = this.ghostOf(flying);
     const { upgrades, assisted } = outingOf(race, flying.car);
     return ghost && { ghost, upgrades, assisted };
