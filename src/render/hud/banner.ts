@@ -41,7 +41,14 @@ function createLights(panel: Panel): (count: number) => void {
   const lamps = Array.from({ length: START_LIGHTS }, (_, index) =>
     panel.place(off, LAMP.firstX + index * LAMP.pitch, HEIGHT / 2, 0.5),
   );
-  const label = panel.words({ face: 'hero', size: 50, x: 188, y: HEIGHT / 2, align: 'centre' });
+  const label = panel.words({
+    face: 'hero',
+    size: 50,
+    x: 188,
+    y: HEIGHT / 2,
+    align: 'centre',
+    maxWidth: 64,
+  });
   return (count) => {
     lamps.forEach((lamp, index) => {
       lamp.texture = count === 0 ? green : index <= START_LIGHTS - count ? red : off;

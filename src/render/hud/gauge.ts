@@ -59,7 +59,14 @@ function createDial(panel: Panel): Instrument {
   });
   const middle = { x: centre - 1, align: 'centre' } as const;
   const speed = panel.figures({ ...middle, face: 'title', size: 30, y: 35, maxWidth: 52 });
-  const unit = panel.words({ ...middle, face: 'label', size: 11.5, y: 53, colour: 'muted' });
+  const unit = panel.words({
+    ...middle,
+    face: 'label',
+    size: 11.5,
+    y: 53,
+    maxWidth: 40,
+    colour: 'muted',
+  });
   let shown = '';
 
   return ({ race, car, hud, frame: { units } }) => {
@@ -136,7 +143,9 @@ function createTow(panel: Panel): Instrument {
   });
   chip.place(plate);
   const middle = { x: width / 2, y: height / 2, align: 'centre' } as const;
-  chip.words({ ...middle, face: 'figure', size: 12, colour: 'ink' }).set(t('hud.tow'));
+  chip
+    .words({ ...middle, face: 'figure', size: 12, colour: 'ink', maxWidth: width - 6 })
+    .set(t('hud.tow'));
   return ({ hud }) => {
     chip.view.visible = hud.slipstream;
   };
