@@ -19,10 +19,11 @@ export const forwardId = (id: string): string =>
 
 export const reversedId = (id: string): string => forwardId(id) + REVERSED;
 
+export const REVERSED_ENDING = ' Reversed';
+
 /** A circuit's name is data, and so is this: it goes into records, replays and links. */
 export function reversedName(name: string): string {
-  const ending = ' Reversed';
-  return name.slice(0, LIMITS.nameLength - ending.length).trimEnd() + ending;
+  return name.slice(0, LIMITS.nameLength - REVERSED_ENDING.length).trimEnd() + REVERSED_ENDING;
 }
 
 function isDaily(id: string): boolean {

@@ -1,4 +1,5 @@
 import firstWords from '#first-words';
+import { REVERSED_ENDING } from '../circuit/ids';
 import { PLAYER_NAME } from '../race/field';
 import { createTranslator, type Catalogue, type Translator } from './translator';
 
@@ -19,3 +20,9 @@ export const weave: Translator['weave'] = (key, parts) => spoken.translator.weav
 
 /** A rival's name is a proper name, and the player's is a word. */
 export const driverName = (name: string): string => (name === PLAYER_NAME ? t('driver.you') : name);
+
+/** So is a circuit's, but for the word that marks one as reversed. */
+export const circuitTitle = (name = ''): string =>
+  name.endsWith(REVERSED_ENDING)
+    ? t('circuit.reversedName', { name: name.slice(0, -REVERSED_ENDING.length) })
+    : name;

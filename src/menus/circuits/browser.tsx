@@ -3,7 +3,7 @@ import { forwardId, isGenerated, isPublicId, isReversed, reversedId } from '../.
 import type { CircuitSummary } from '../../circuit/summary';
 import { formatTime } from '../../layout/format';
 import { recordAt } from '../../profile/records/records';
-import { t } from '../../text';
+import { circuitTitle, t } from '../../text';
 import { useMenus, type MenuController } from '../controller';
 import { Button } from '../parts/button';
 import { CircuitMap } from '../parts/circuit-map';
@@ -48,7 +48,7 @@ function Tile({ circuit, raced, chosen, onPress }: TileProps): JSX.Element {
   return (
     <Button tone="bare" class="tile" chosen={chosen} onPress={onPress}>
       <CircuitMap circuit={raced ?? circuit} />
-      <b>{circuit?.name ?? t('quick.generating')}</b>
+      <b>{circuit ? circuitTitle(circuit.name) : t('quick.generating')}</b>
       <small>
         <span>{circuit && formatDistance(circuit.lengthMetres, profile.settings.units)}</span>{' '}
         <span>{best === null ? t('quick.noRecord') : formatTime(best)}</span>

@@ -9,7 +9,7 @@ import type { Mark } from '../../profile/profile';
 import { toBeatIn } from '../../profile/records/by-car';
 import { bestTimeIn, recordAt } from '../../profile/records/records';
 import type { RaceKind } from '../../race/setup';
-import { t } from '../../text';
+import { circuitTitle, t } from '../../text';
 import { CircuitBrowser } from '../circuits/browser';
 import { ChosenTools } from '../circuits/tools';
 import { useMenus } from '../controller';
@@ -41,7 +41,7 @@ function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry
     <div class="poster">
       <CircuitMap circuit={circuit} />
       <div>
-        <h2>{circuit.name}</h2>
+        <h2>{circuitTitle(circuit.name)}</h2>
         <dl class="figures">
           <div>
             <dt>{t('table.bestLap')}</dt>

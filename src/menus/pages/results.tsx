@@ -5,7 +5,7 @@ import { entryRefusal } from '../../profile/enter';
 import { conditionsOf, type Entry } from '../../profile/entry';
 import { EVENTS } from '../../profile/career/events';
 import { nextRound, runOf } from '../../profile/career/grand-prix';
-import { say, t } from '../../text';
+import { circuitTitle, say, t } from '../../text';
 import { circuitAfter } from '../circuits/next';
 import { useMenus, type MenuController } from '../controller';
 import { Button } from '../parts/button';
@@ -43,7 +43,10 @@ function onwardFrom(menus: MenuController, raced: Entry): Onward | null {
     if (next.kind === 'quick') menus.change({ kind: 'quick', choices: { circuit } });
     menus.start(next);
   };
-  return { title: next.kind === 'career' ? entryTitle(next) : menus.circuit(circuit)?.name, go };
+  return {
+    title: next.kind === 'career' ? entryTitle(next) : circuitTitle(menus.circuit(circuit)?.name),
+    go,
+  };
 }
 
 /** On a narrow screen the further actions fold into a dialog, and the styles choose which shows. */
@@ -139,7 +142,9 @@ export function ResultsPage(): JSX.Element | null {
   return (
     <Frame
       title={t('page.results')}
-      subtitle={[outcome, entry && entryTitle(entry), circuitName].filter(Boolean).join(' · ')}
+      subtitle={[outcome, entry && entryTitle(entry), circuitTitle(circuitName)]
+        .filter(Boolean)
+        .join(' · ')}
       class="results"
       actions={actions}
     >

@@ -4,7 +4,7 @@ import { CARS } from '../../../components/cars';
 import { DIFFICULTIES, type Difficulty } from '../../../components/rival';
 import { nextRound, runOf, trophiesOf } from '../../profile/career/grand-prix';
 import { SERIES, SERIES_POINTS, type SeriesId } from '../../profile/career/series';
-import { t } from '../../text';
+import { circuitTitle, t } from '../../text';
 import { useMenus } from '../controller';
 import { Trophy } from '../parts/awards';
 import { Button } from '../parts/button';
@@ -78,7 +78,7 @@ export function SeriesPanel({ id }: { id: SeriesId }): JSX.Element {
                 <b>
                   {t('series.circuit', {
                     round: round + 1,
-                    circuit: menus.circuit(circuit)?.name ?? '',
+                    circuit: circuitTitle(menus.circuit(circuit)?.name),
                   })}
                 </b>
               </li>

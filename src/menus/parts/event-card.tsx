@@ -5,7 +5,7 @@ import { eventLock, medalIn, roundPoints } from '../../profile/career/career';
 import { CAREER_RIVALS, cupOf, type CareerEvent } from '../../profile/career/events';
 import { targetsOf, type Medal } from '../../profile/career/medals';
 import { OBJECTIVES } from '../../profile/career/objective';
-import { say, t } from '../../text';
+import { circuitTitle, say, t } from '../../text';
 import { useMenus } from '../controller';
 import { Credits, MedalBadge } from './awards';
 import { Button } from './button';
@@ -69,7 +69,7 @@ export function EventCard({
   const best = profile.events[event.id]?.best ?? null;
   const lock = eventLock(profile, event);
   const facts = [
-    circuit?.name,
+    circuitTitle(circuit?.name),
     t('unit.laps', { laps: event.laps }),
     event.field
       ? t('card.rivals', { count: CAREER_RIVALS, difficulty: event.field.difficulty })

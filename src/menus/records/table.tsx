@@ -4,7 +4,7 @@ import { formatTime } from '../../layout/format';
 import type { CarRecord, CircuitRecord } from '../../profile/profile';
 import { CATEGORIES, recordIn, unclaimedIn } from '../../profile/records/by-car';
 import { bestTimesOf } from '../../profile/records/records';
-import { t } from '../../text';
+import { circuitTitle, t } from '../../text';
 import { useMenus } from '../controller';
 import { buildText, categoryText } from './wording';
 import './records.css';
@@ -57,7 +57,8 @@ export function Records(): JSX.Element {
         <tbody key={key}>
           <tr class="venue">
             <th scope="rowgroup" colSpan={3}>
-              {circuits.get(key)?.name ?? record.name ?? t('save.profile.earlierCircuit')}{' '}
+              {circuitTitle(circuits.get(key)?.name ?? record.name) ||
+                t('save.profile.earlierCircuit')}{' '}
               <small class="muted">{t('records.finishes', { count: record.finishes })}</small>
             </th>
           </tr>

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { LONGEST_PLAYER_NAME, tidyName } from '../../formats/player-name';
 import { formatTime } from '../../layout/format';
 import type { FriendLap } from '../../profile/profile';
-import { t, weave } from '../../text';
+import { circuitTitle, t, weave } from '../../text';
 import { useMenus } from '../controller';
 import { outingText } from '../records/wording';
 import { ShareDialog } from '../share';
@@ -34,13 +34,13 @@ function ChallengeDialog(props: ChallengeProps): JSX.Element {
       title={t(isAnswer ? 'duel.sendBack' : 'challenge.title')}
       link={link}
       label={t('challenge.link')}
-      text={t('challenge.invitation', { time, circuit: circuit.name })}
+      text={t('challenge.invitation', { time, circuit: circuitTitle(circuit.name) })}
       note={t('challenge.private')}
       onClose={onClose}
     >
       <p>
         {weave('challenge.about', {
-          circuit: <>{circuit.name}</>,
+          circuit: <>{circuitTitle(circuit.name)}</>,
           time: <b class="challenge-time">{time}</b>,
         })}{' '}
         <small class="muted challenge-build">{outingText(lap, circuit.theme)}</small>

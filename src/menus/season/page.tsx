@@ -3,7 +3,7 @@ import { SEASON_EVENTS, TIERS, tierOf, type Tier } from '../../profile/season/ca
 import { hasQualifying, type SeasonEvent } from '../../profile/season/event';
 import { dueSession, medalsIn, suggestedRound, tierTrophy } from '../../profile/season/progress';
 import { seasonCar, seasonLock, seasonRecord } from '../../profile/season/rules';
-import { say, t } from '../../text';
+import { circuitTitle, say, t } from '../../text';
 import { useMenus } from '../controller';
 import { MedalBadge, Trophy } from '../parts/awards';
 import { Button } from '../parts/button';
@@ -54,7 +54,7 @@ function RoundTile({ event, chosen, onChoose }: Choosing & { event: SeasonEvent 
       onPress={() => onChoose(event)}
     >
       <CircuitMap circuit={circuit} />
-      <b>{circuit?.name}</b>
+      <b>{circuitTitle(circuit?.name)}</b>
       <small>
         {facts.filter(Boolean).join(' · ')}
         {locked && <span class="unseen">{t('career.locked')}</span>}

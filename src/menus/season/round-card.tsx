@@ -5,7 +5,7 @@ import { carOf } from '../../profile/garage/garage';
 import { tierOf } from '../../profile/season/calendar';
 import type { SeasonEvent } from '../../profile/season/event';
 import { seasonCar, seasonLock, seasonRecord, startingSlot } from '../../profile/season/rules';
-import { say, t } from '../../text';
+import { circuitTitle, say, t } from '../../text';
 import { useMenus } from '../controller';
 import { Credits, MedalBadge } from '../parts/awards';
 import { Button } from '../parts/button';
@@ -56,7 +56,7 @@ export function RoundCard({ event }: { event: SeasonEvent }): JSX.Element {
   const { medal, place, beatRival } = seasonRecord(profile, event.id);
   const lock = seasonLock(profile, event);
   const facts = [
-    circuit?.name,
+    circuitTitle(circuit?.name),
     t('unit.laps', { laps }),
     weather !== 'dry' && weatherName(weather, circuit),
     t('season.field', { count: rivals.length, level: t(`difficulty.${difficulty}`) }),

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { t } from '../../../text';
+import { circuitTitle, t } from '../../../text';
 import { useMenus } from '../../controller';
 import { Button } from '../../parts/button';
 import { CircuitMap } from '../../parts/circuit-map';
@@ -21,7 +21,7 @@ export function Options(props: {
     <section class="card options" aria-label={t('online.nextRace')}>
       <div class="poster">
         <CircuitMap circuit={summary} />
-        <h2>{summary?.name}</h2>
+        <h2>{circuitTitle(summary?.name)}</h2>
         <CircuitChoice value={props.circuit} onChange={props.onCircuit} />
       </div>
       {props.children}

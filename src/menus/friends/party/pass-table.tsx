@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { asShown } from '../../../../systems/model/shown';
 import { formatDelta, formatTime } from '../../../layout/format';
 import { MOST_ROUNDS, nextTurn, tableOf, type TurnRow } from '../../../profile/party/turns';
-import { t } from '../../../text';
+import { circuitTitle, t } from '../../../text';
 import { useMenus } from '../../controller';
 import { Trophy } from '../../parts/awards';
 import { Button } from '../../parts/button';
@@ -84,7 +84,9 @@ export function PassTable({ party }: { party: PassControls }): JSX.Element {
   return (
     <Frame
       title={t('pass.title')}
-      subtitle={[progress, useMenus().circuit(circuit)?.name].filter(Boolean).join(' · ')}
+      subtitle={[progress, circuitTitle(useMenus().circuit(circuit)?.name)]
+        .filter(Boolean)
+        .join(' · ')}
       class="party"
       actions={actions}
     >

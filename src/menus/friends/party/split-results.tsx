@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { standingsOf } from '../../../profile/party/series';
-import { t } from '../../../text';
+import { circuitTitle, t } from '../../../text';
 import { useMenus } from '../../controller';
 import { Classification, Podium } from '../../pages/results-order';
 import { Trophy } from '../../parts/awards';
@@ -25,7 +25,7 @@ export function SplitResults(props: { party: SplitControls; circuitName: string 
       <Button tone="primary" first onPress={() => party.start()}>
         <span class="onward">
           {t(over ? 'split.newSeries' : 'online.nextRace')}{' '}
-          <small>{menus.circuit(options.circuit)?.name}</small>
+          <small>{circuitTitle(menus.circuit(options.circuit)?.name)}</small>
         </span>
         <Icon name="next" />
       </Button>
@@ -34,7 +34,7 @@ export function SplitResults(props: { party: SplitControls; circuitName: string 
   return (
     <Frame
       title={t('page.results')}
-      subtitle={`${t('split.race', { race: results.length, races: options.races })} · ${circuitName}`}
+      subtitle={`${t('split.race', { race: results.length, races: options.races })} · ${circuitTitle(circuitName)}`}
       class="results party"
       actions={actions}
     >

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RoomResult } from '../../../net/protocol';
-import { t } from '../../../text';
+import { circuitTitle, t } from '../../../text';
 import { useMenus } from '../../controller';
 import { Classification, Podium } from '../../pages/results-order';
 import { Button } from '../../parts/button';
@@ -27,7 +27,7 @@ export function Result({ room, view, result }: RoomProps & { result: RoomResult 
   return (
     <Frame
       title={t('page.results')}
-      subtitle={[place, result.circuitName].filter(Boolean).join(' · ')}
+      subtitle={[place, circuitTitle(result.circuitName)].filter(Boolean).join(' · ')}
       class="results room"
       actions={actions}
     >

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CARS } from '../../../../components/cars';
 import { clamp } from '../../../../systems/model/scalar';
 import type { Settings } from '../../../net/protocol';
-import { t } from '../../../text';
+import { circuitTitle, t } from '../../../text';
 import { CircuitMap } from '../../parts/circuit-map';
 import { DifficultyChoice, LAP_STOPS, Stepper } from '../../parts/fields';
 import { CircuitChoice, ModelChoice, WeatherChoice } from '../choices';
@@ -84,7 +84,9 @@ export function Setup({ room, view }: RoomProps): JSX.Element {
     <section class="card options" aria-label={t('online.nextRace')}>
       <div class="poster">
         <CircuitMap circuit={circuit} />
-        <h2 aria-live="polite">{state.building ? t('online.building') : circuit.name}</h2>
+        <h2 aria-live="polite">
+          {state.building ? t('online.building') : circuitTitle(circuit.name)}
+        </h2>
         {hosts && (
           <CircuitChoice value={room.circuitId} onChange={(id) => room.chooseCircuit(id)} />
         )}
