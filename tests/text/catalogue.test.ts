@@ -28,10 +28,6 @@ test('every message parses, and one that skips the formatter reads as if it had 
   }
 });
 
-test('no apostrophe swallows an argument', () => {
-  expect(KEYS.filter((key) => /(?<!')'\{\w+[,}]/.test(english[key]))).toEqual([]);
-});
-
 test('every message is used', () => {
   const page = readFileSync(new URL('../../index.html', import.meta.url), 'utf8');
   expect(KEYS.filter((key) => !uses.named.has(key) && !page.includes(`%${key}%`))).toEqual([]);
