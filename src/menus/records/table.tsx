@@ -57,7 +57,7 @@ export function Records(): JSX.Element {
         <tbody key={key}>
           <tr class="venue">
             <th scope="rowgroup" colSpan={3}>
-              {circuitTitle(circuits.get(key)?.name ?? record.name) ||
+              {circuitTitle(circuits.get(key)?.name ?? record.name ?? '') ||
                 t('save.profile.earlierCircuit')}{' '}
               <small class="muted">{t('records.finishes', { count: record.finishes })}</small>
             </th>

@@ -37,8 +37,8 @@ export function textsCutOff() {
       const box = it.getBoundingClientRect();
       if (box.width <= 1) return false; // For screen readers only.
       const holds = it === node.parentElement || it.matches('button, .card, td, th');
-      // A row of tabs is meant to scroll sideways, and nothing else is.
-      if (overflowX === 'auto' && it.matches('.tabs, [role=group]')) fixedX = false;
+      // A row of tabs or of a cup's rounds is meant to scroll sideways, and nothing else is.
+      if (overflowX === 'auto' && it.matches('.tabs, [role=group], .cup .cards')) fixedX = false;
       if (overflowY === 'auto') fixedY = false;
       if (fixedX && (holds || overflowX !== 'visible') && isWider(box)) return true;
       if (fixedY && (holds || overflowY !== 'visible') && isTaller(box)) return true;

@@ -72,9 +72,16 @@ const ROUTES = {
     });
     await stop('editor', '.editor-board');
     await dialog('editor.open');
-    await dialog('share.sheet');
+    await page.keyboard.press('n');
+    await stop('editor-point', '.editor-board');
     await page.locator('.editor-name').dispatchEvent('click');
     await stop('editor-settings', 'dialog[open]');
+    await press('menu.done');
+    await press('share.sheet');
+    await stop('share', 'dialog[open] input');
+    const { hash } = new URL(await page.locator('dialog[open] input').inputValue());
+    await openGame(page, hash);
+    await stop('shared');
   },
 
   async 'a race'({ page, open, press, stop, back }) {
