@@ -1,7 +1,6 @@
 // docs/online.md states each of these.
 
 export const MOST_PEOPLE = 8;
-export const NAME_LENGTH = 20;
 
 /** The largest message of each kind that a client may send. */
 export const MOST_BYTES = { request: 1024, drive: 1024, circuit: 1_000_000 } as const;

@@ -6,19 +6,25 @@ import { CAR_IDS } from '../../components/cars';
 import type { CircuitFile } from '../circuit/file';
 import type { CircuitSummary } from '../circuit/summary';
 import type { Message } from '../formats/message';
+import { LONGEST_PLAYER_NAME } from '../formats/player-name';
 import { object, oneOf, whole } from '../formats/schema';
 import { OPTION_SCHEMAS } from '../race/options';
 import type { CarResult } from '../race/result';
 import type { RaceSetup } from '../race/setup';
 import { SIMULATION_VERSION } from '../race/version';
-import { NAME_LENGTH } from './limits';
 
 /** Both sides must have the same. Raise `protocol` when a message changes between releases. */
 export const VERSIONS = { protocol: 1, simulation: SIMULATION_VERSION } as const;
 
-/** What Colyseus calls the game's one kind of room, and its one type of message. */
+/** What Colyseus calls the game's one kind of room, and its type of message. */
 export const ROOM_KIND = 'race';
 export const GAME_MESSAGE = 0;
+/**
+ * A long message from the server comes as pieces of this type, and then its end as a GAME_MESSAGE.
+ * The client answers each with an empty one, so that both know a slow line from a dead one.
+ */
+export const PIECE = 1;
+export const PIECE_BYTES = 16_000;
 
 /** A server's answer to whether it has rooms. */
 export interface RoomServer {
@@ -46,8 +52,8 @@ export const CLOSINGS = { idle: 4100, misbehaved: 4101, replaced: 4102, failed: 
 export type Closing = keyof typeof CLOSINGS;
 
 export const Driver = object({
-  // The room shortens it to NAME_LENGTH characters, each of which may be several units.
-  name: v.pipe(v.string(), v.maxLength(10 * NAME_LENGTH)),
+  // The room shortens it to LONGEST_PLAYER_NAME characters, each of which may be several units.
+  name: v.pipe(v.string(), v.maxLength(10 * LONGEST_PLAYER_NAME)),
   paint: v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i)),
   assists: v.pipe(v.array(oneOf(ASSISTS)), v.maxLength(ASSISTS.length)),
 });
@@ -69,6 +75,7 @@ export const Request = v.variant('kind', [
   object({ kind: v.literal('driver'), driver: Driver }),
   /** Asks for that race as it stands, and for its ticks from then on. */
   object({ kind: v.literal('state'), race: whole(0, 1e9) }),
+  object({ kind: v.literal('page'), hidden: v.boolean() }),
   // The rest are the host's.
   object({ kind: v.literal('settings'), settings: v.partial(Settings) }),
   object({ kind: v.picklist(['start', 'call-time', 'clear-points']) }),

@@ -4,7 +4,8 @@ import { NEUTRAL } from '../../components/command';
 import { createAutopilot } from '../../src/net/client/autopilot';
 import { AWAY, wordOf } from '../../src/net/rollback/word';
 import { writeJson } from '../../src/net/wire';
-import { IDLE_SECONDS } from '../../src/server/rooms/limits';
+import { createAllowance } from '../../src/server/rooms/allowance';
+import { HIDDEN_HOST_SECONDS, IDLE_SECONDS, START_RATE } from '../../src/server/rooms/limits';
 import { isRival } from '../../systems/model/drivers';
 import { stadium } from '../support/circuits';
 import { driver, namesIn } from '../support/rooms/player';
@@ -208,4 +209,66 @@ test('a room is idle only after half an hour without a request', async () => {
   expect(network.session.idle).toBe(false);
   network.now += IDLE_SECONDS;
   expect(network.session.idle).toBe(true);
+});
+
+test('a circuit that is no longer wanted is given up, and holds no start back', async () => {
+  const network = new Network();
+  const { guest, errors } = network.join('A');
+  const { parts } = network.session;
+  const { build } = parts;
+  const signals = [];
+  parts.build = (bytes, signal) => {
+    if (signals.push(signal) === 2) return build(bytes);
+    return new Promise((_, reject) => signal.addEventListener('abort', reject));
+  };
+  guest.chooseCircuit({ file: oval.file });
+  guest.chooseCircuit({ id: 'proving-ground' });
+  guest.ask({ kind: 'start' });
+  await network.run(1, () => guest.running);
+  expect([signals[0].aborted, errors]).toEqual([true, []]);
+
+  guest.ask({ kind: 'call-time' });
+  await network.run(1, () => !guest.running);
+  guest.chooseCircuit({ file: oval.file });
+  await network.run(1, () => signals[2]);
+  network.session.close();
+  expect(signals[2].aborted).toBe(true);
+});
+
+test("a slow start delays other rooms' on drawn circuits, and none on the game's own", async () => {
+  const starts = createAllowance(START_RATE);
+  const startedAt = async (source, cost = 0) => {
+    const network = new Network({ starts });
+    const { session } = network;
+    const start = session['start'].bind(session);
+    session['start'] = (by) => (start(by), (network.now += cost));
+    const { guest } = network.join('A');
+    guest.chooseCircuit(source);
+    guest.ask({ kind: 'start' });
+    await network.run(10, () => guest.room?.race);
+    return network.now;
+  };
+  await startedAt({ file: oval.file }, START_RATE.burst + 2 * START_RATE.perSecond);
+  expect(await startedAt({ id: 'proving-ground' })).toBeLessThan(0.5);
+  expect(await startedAt({ file: oval.file })).toBeCloseTo(2.2, 0);
+});
+
+test('the lights do not wait for a hidden page', async () => {
+  const network = new Network();
+  const [host, other] = [network.join('A'), network.join('B')];
+  other.guest.setHidden((other.hidden = true));
+  host.guest.ask({ kind: 'start' });
+  await network.run(1);
+  expect(host.guest.running.started).toBe(true);
+});
+
+test('a host whose page stays hidden hands over until they are back', async () => {
+  const network = new Network();
+  const [host, { guest }] = [network.join('A'), network.join('B')];
+  const hostAfter = async (seconds) => (await network.run(seconds), guest.room.host);
+  host.guest.setHidden(true);
+  expect(await hostAfter(HIDDEN_HOST_SECONDS - 1)).toBe(host.member.id);
+  expect(await hostAfter(2)).toBe(guest.you);
+  host.guest.setHidden(false);
+  expect(await hostAfter(0.5)).toBe(host.member.id);
 });

@@ -51,10 +51,10 @@ export class Network {
   nextStep = 0;
 
   /** In seconds. A round trip takes up to `jitter` more or less, half of that on each way. */
-  constructor({ seed = 1, roundTrip = 0.15, jitter = 0 } = {}) {
+  constructor({ seed = 1, roundTrip = 0.15, jitter = 0, starts = () => true } = {}) {
     this.delay = () => (roundTrip + jitter * (2 * randomAt(seed, this.draws++) - 1)) / 2;
     const build = async (bytes) => buildVenue(readJson(bytes));
-    this.session = new Session({ seed, venue, build, seconds: () => this.now });
+    this.session = new Session({ seed, venue, build, starts, seconds: () => this.now });
   }
 
   /** With `member`, it is that person back after a reload. */

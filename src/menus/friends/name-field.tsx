@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { NAME_LENGTH } from '../../net/limits';
+import { LONGEST_PLAYER_NAME } from '../../formats/player-name';
 import './friends.css';
 
 interface NameFieldProps {
@@ -24,7 +24,7 @@ export function NameField({ label, value, onChange }: NameFieldProps): JSX.Eleme
       autocomplete="off"
       enterkeyhint="done"
       spellcheck={false}
-      maxLength={NAME_LENGTH}
+      maxLength={LONGEST_PLAYER_NAME}
       value={typed ?? value}
       onFocus={(event) => event.currentTarget.select()}
       onInput={(event) => setTyped(event.currentTarget.value)}

@@ -24,6 +24,7 @@ export class Guest {
   race: SharedRace | null = null;
   /** The race whose circuit is being built. */
   private awaited: RaceCard | null = null;
+  private hidden = false;
 
   constructor(private readonly parts: GuestParts) {}
 
@@ -34,6 +35,12 @@ export class Guest {
 
   ask(request: Request): void {
     this.parts.send(writeJson('request', request));
+  }
+
+  /** A hidden page draws no frames, so the room should not wait for it. */
+  setHidden(hidden: boolean): void {
+    this.hidden = hidden;
+    this.ask({ kind: 'page', hidden });
   }
 
   /** Throws BadInput for one that is too large to send. */
@@ -60,6 +67,7 @@ export class Guest {
         // As somebody new, whose seat in any race is another.
         if (notice.you !== this.you) this.race = null;
         this.you = notice.you;
+        if (this.hidden) this.setHidden(true);
         return;
       case 'circuit':
         this.circuit = notice.circuit;
@@ -78,6 +86,7 @@ export class Guest {
       this.race = new SharedRace(card, circuit, card.seats.indexOf(this.you ?? NaN), this.parts);
     }
     this.race.enter();
+    if (this.hidden) this.race.letGo();
     this.parts.onChange();
   }
 }

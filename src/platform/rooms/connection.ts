@@ -1,8 +1,10 @@
 import { Client, type Room, type SeatReservation } from 'colyseus.js';
+import { joinBytes } from '../../formats/columns';
 import { BEAT_SECONDS, SEAT_KEPT_SECONDS } from '../../net/limits';
 import {
   CLOSINGS,
   GAME_MESSAGE,
+  PIECE,
   REFUSALS,
   ROOM_KIND,
   VERSIONS,
@@ -38,8 +40,8 @@ const sleep = (seconds: number): Promise<void> =>
 
 /** A seat in a room, which it takes again whenever the socket is lost. */
 export class Connection {
+  ended = false;
   private room: Room | null = null;
-  private ended = false;
   private missedBeats = 0;
   private watch: ReturnType<typeof setInterval> | undefined;
 
@@ -53,9 +55,12 @@ export class Connection {
     return this.room !== null;
   }
 
+  /** Settles after one attempt. Someone who holds a seat there goes on trying. */
   async open(): Promise<void> {
     const ending = await this.connect();
-    if (ending) this.end(ending);
+    if (!ending) return;
+    if (this.key && PASSING.includes(ending)) void sleep(RETRY_SECONDS).then(() => this.retry());
+    else this.end(ending);
   }
 
   /** What is sent while there is no socket is lost. */
@@ -71,6 +76,12 @@ export class Connection {
     this.detach(true);
   }
 
+  /** The key to a seat in this room, if one is held. */
+  private get key(): string | null {
+    const [keptIn, key] = this.parts.token.value?.split(':') ?? [];
+    return keptIn === this.code ? key : null;
+  }
+
   private end(ending: Ending): void {
     if (this.ended) return;
     this.ended = true;
@@ -78,10 +89,9 @@ export class Connection {
   }
 
   private async connect(): Promise<Ending | null> {
-    const { code, parts } = this;
-    const [keptIn, reconnectionToken] = parts.token.value?.split(':') ?? [];
-    if (keptIn === code) {
-      const ending = await this.take(`reconnect/${code}`, { reconnectionToken });
+    const { code, key, parts } = this;
+    if (key) {
+      const ending = await this.take(`reconnect/${code}`, { reconnectionToken: key });
       if (ending !== 'seatGone') return ending;
     }
     const route = code ? `joinById/${code}` : `create/${ROOM_KIND}`;
@@ -95,7 +105,7 @@ export class Connection {
     const refusalIn = (text: unknown): Ending =>
       REFUSALS.find((it) => it === text) ?? 'unreachable';
     if (!answer?.sessionId) return refusalIn(answer?.error);
-    const reservation = { ...answer, ...claim } as unknown as SeatReservation;
+    const reservation = answer as unknown as SeatReservation;
     const joined = new Client(server).consumeSeatReservation(reservation).then(
       (room) => this.attach(room),
       (error: Error) => refusalIn(error.message),
@@ -112,9 +122,15 @@ export class Connection {
     this.room = room;
     this.code = room.roomId;
     parts.token.value = room.reconnectionToken;
+    const pieces: Uint8Array[] = [];
+    room.onMessage(PIECE, (bytes: Uint8Array) => {
+      this.missedBeats = 0;
+      pieces.push(bytes);
+      room.sendBytes(PIECE, new Uint8Array());
+    });
     room.onMessage(GAME_MESSAGE, (bytes: Uint8Array) => {
       this.missedBeats = 0;
-      parts.onMessage(bytes);
+      parts.onMessage(pieces.length > 0 ? joinBytes([...pieces.splice(0), bytes]) : bytes);
     });
     room.onLeave((closeCode) => void this.recover(closeCode));
     this.missedBeats = 0;
@@ -131,7 +147,7 @@ export class Connection {
     clearInterval(this.watch);
     this.room = null;
     room?.removeAllListeners();
-    room?.onMessage(GAME_MESSAGE, () => undefined);
+    room?.onMessage('*', () => undefined);
     if (room?.connection.isOpen) void room.leave(forGood);
   }
 
@@ -140,6 +156,10 @@ export class Connection {
     const closing = (Object.keys(CLOSINGS) as Closing[]).find((it) => CLOSINGS[it] === closeCode);
     if (closing) return this.end(closing);
     this.parts.onChange();
+    await this.retry();
+  }
+
+  private async retry(): Promise<void> {
     for (let left = SEAT_KEPT_SECONDS; left > 0; left -= RETRY_SECONDS) {
       if (this.ended || this.room) return;
       const ending = await this.connect();

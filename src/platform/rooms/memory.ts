@@ -1,15 +1,12 @@
-/** A text in web storage. Where storage is blocked, it lasts as long as the page. */
+/** A text in the tab's storage. Where storage is blocked, it lasts as long as the page. */
 export class Remembered {
   private text: string | null = null;
 
-  constructor(
-    private readonly storage: 'localStorage' | 'sessionStorage',
-    private readonly key: string,
-  ) {}
+  constructor(private readonly key: string) {}
 
   get value(): string | null {
     try {
-      return this.text ?? window[this.storage].getItem(this.key);
+      return this.text ?? sessionStorage.getItem(this.key);
     } catch {
       return null;
     }
@@ -18,10 +15,10 @@ export class Remembered {
   set value(text: string | null) {
     this.text = text;
     try {
-      if (text === null) window[this.storage].removeItem(this.key);
-      else window[this.storage].setItem(this.key, text);
+      if (text === null) sessionStorage.removeItem(this.key);
+      else sessionStorage.setItem(this.key, text);
     } catch {
-      // A name or a seat is no great loss.
+      // A reload then takes a new seat.
     }
   }
 }

@@ -1,8 +1,8 @@
-/** A token bucket. The function spends an amount at a time in seconds, and says if there was enough. */
-export function createAllowance(rate: {
-  perSecond: number;
-  burst: number;
-}): (amount: number, now: number) => boolean {
+/** Spends an amount at a time in seconds, and says if there was enough. A shortfall is owed. */
+export type Allowance = (amount: number, now: number) => boolean;
+
+/** A token bucket. */
+export function createAllowance(rate: { perSecond: number; burst: number }): Allowance {
   let left = rate.burst;
   let spentAt = -Infinity;
   return (amount, now) => {

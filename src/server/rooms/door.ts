@@ -14,15 +14,13 @@ import {
   type Refusal,
   type RoomServer,
 } from '../../net/protocol';
-import { callerOf, mayCall } from './callers';
+import { callerOf, isOwnHost, mayCall, type Callers } from './callers';
 import { ATTEMPTS_PER_MINUTE, MOST_JOIN_BYTES, ROOMS_PER_ADDRESS } from './limits';
 import { refusal } from './race-room';
 
 export const DOOR = '/matchmake/';
 
-export interface DoorOptions {
-  origins: readonly string[];
-  behindProxy: boolean;
+export interface DoorOptions extends Callers {
   /** The game's address on the local network, for an invitation made on this machine. */
   lanAddress(): string | null;
 }
@@ -33,7 +31,7 @@ const Versioned = v.object({
 const Arrival = v.object({ driver: Driver });
 const Return = v.object({ reconnectionToken: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)) });
 
-type Seat = { room: IRoomCache; sessionId: string };
+type Seat = { room: IRoomCache; sessionId: string; reconnectionToken?: string };
 
 function checked<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -85,11 +83,11 @@ async function findSeat(method: string, code: string, body: unknown): Promise<Se
       throw refusal('full');
     });
   }
-  const { reconnectionToken: token } = checked(Return, body);
-  await matchMaker.remoteRoomCall(code, 'release', [token]);
+  const shown = checked(Return, body).reconnectionToken;
+  const token: string = await matchMaker.remoteRoomCall(code, 'release', [shown]);
   const sessionId = await matchMaker.remoteRoomCall(code, 'checkReconnectionToken', [token]);
   if (!sessionId) throw refusal('seatGone');
-  return { room, sessionId };
+  return { room, sessionId, reconnectionToken: token };
 }
 
 async function giveSeat(request: IncomingMessage, caller: string): Promise<object> {
@@ -99,12 +97,12 @@ async function giveSeat(request: IncomingMessage, caller: string): Promise<objec
   if (!fits || !['create', 'joinById', 'reconnect'].includes(method)) throw refusal('badRequest');
   const body = await json(request).catch(() => null);
   checkVersions(body);
-  const { room, sessionId } = await (method === 'create'
+  const { room, ...keys } = await (method === 'create'
     ? openInTurn(body, caller)
     : findSeat(method, name, body));
   // The rest of the listing is nobody's business.
   const { roomId, processId, publicAddress } = room;
-  return { room: { name: ROOM_KIND, roomId, processId, publicAddress }, sessionId };
+  return { room: { name: ROOM_KIND, roomId, processId, publicAddress }, ...keys };
 }
 
 function reasonFor(error: unknown): Refusal {
@@ -120,7 +118,7 @@ export async function answerDoor(
   { origins, behindProxy, lanAddress }: DoorOptions,
 ): Promise<void> {
   const { method, headers } = request;
-  const allowed = mayCall(request, origins);
+  const allowed = mayCall(request, { origins, behindProxy });
   const reply = (status: number, body: object): void => {
     response.writeHead(status, {
       'Content-Type': 'application/json',
@@ -134,7 +132,7 @@ export async function answerDoor(
   if (!allowed) return reply(403, { error: 'This origin is not named by --origin.' });
   const caller = callerOf(request, behindProxy);
   if (method !== 'POST') {
-    const isLocal = !behindProxy && caller.startsWith('127.');
+    const isLocal = !behindProxy && caller.startsWith('127.') && isOwnHost(headers.host);
     return reply(200, { rooms: true, lan: isLocal ? lanAddress() : null } satisfies RoomServer);
   }
   try {

@@ -2,8 +2,10 @@ import type { RequestListener, Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { ROOM_KIND } from '../../net/protocol';
 import { DEFAULT_CIRCUIT } from '../../race/options';
+import { createAllowance } from './allowance';
 import { Builder } from './build/builder';
 import { answerDoor, DOOR, type DoorOptions } from './door';
+import { START_RATE } from './limits';
 import { RaceRoom, type RoomParts } from './race-room';
 import { Sockets } from './sockets';
 
@@ -24,8 +26,8 @@ export function addRooms(
   server: Server,
   options: RoomOptions,
 ): (peerAddress: string) => Promise<void> {
-  const { origins, mostRooms, redis, publicAddress } = options;
-  new Sockets(server, origins);
+  const { mostRooms, redis, publicAddress } = options;
+  new Sockets(server, options);
 
   return async (peerAddress) => {
     const shared = redis ? await (await import('./redis')).shareThrough(redis) : undefined;
@@ -33,7 +35,12 @@ export function addRooms(
     // Now, because another process waits only two seconds for a room that it asks of this one.
     builder.own(DEFAULT_CIRCUIT);
     await matchMaker.setup(shared?.presence, shared?.driver, publicAddress);
-    const parts: RoomParts = { builder, mostRooms, peerAddress };
+    const parts: RoomParts = {
+      builder,
+      starts: createAllowance(START_RATE),
+      mostRooms,
+      peerAddress,
+    };
     matchMaker.defineRoomType(ROOM_KIND, RaceRoom, { parts: () => parts }).filterBy(['opener']);
     await matchMaker.accept();
     // So that the other processes stop sending people here.

@@ -1,19 +1,21 @@
-import { MOST_PEOPLE, NAME_LENGTH } from '../../net/limits';
+import { LONGEST_PLAYER_NAME, tidyName } from '../../formats/player-name';
+import { MOST_PEOPLE } from '../../net/limits';
 import type { Driver } from '../../net/protocol';
 import { PLAYER_NAME, PLAYER_PAINT } from '../../race/field';
+import { HIDDEN_HOST_SECONDS } from './limits';
 
 /** One for each person, should all come in the same. */
 const SPARE_PAINTS = [
   PLAYER_PAINT,
   ...['#38b6ff', '#ffd02e', '#2fc96e', '#ff5fae', '#f6f3ea', '#ff7a1a', '#8d4cf0'],
 ];
-/** Control characters, and the marks that hide text or turn the text around them. */
-const UNSEEN = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu;
 
 export interface Member extends Driver {
   readonly id: number;
   /** Null while their connection is lost. */
   send: ((bytes: Uint8Array) => void) | null;
+  /** When their page was hidden, if it is. */
+  hiddenAt: number | null;
 }
 
 const shorten = (name: string, length: number): string =>
@@ -22,10 +24,10 @@ const shorten = (name: string, length: number): string =>
 function freeName(asked: string, others: readonly Member[]): string {
   // The game would show that name as the word for the reader.
   const taken = [PLAYER_NAME, ...others.map(({ name }) => name)].map((it) => it.toLowerCase());
-  const clean = shorten(asked.replace(/\s+/g, ' ').replace(UNSEEN, '').trim(), NAME_LENGTH);
+  const clean = tidyName(asked);
   let name = clean;
   for (let n = clean ? 2 : 1; !name || taken.includes(name.toLowerCase()); n++) {
-    name = `${shorten(clean, NAME_LENGTH - 2)} ${n}`.trim();
+    name = `${shorten(clean, LONGEST_PLAYER_NAME - 2)} ${n}`.trim();
   }
   return name;
 }
@@ -34,6 +36,8 @@ function freeName(asked: string, others: readonly Member[]): string {
 export class People {
   readonly members: Member[] = [];
   private lastId = 0;
+  /** Those whose page has been hidden for long. */
+  private absent: Member[] = [];
 
   get full(): boolean {
     return this.members.length >= MOST_PEOPLE;
@@ -45,11 +49,19 @@ export class People {
 
   /** Of those who are there, the first to have come. So a host who reloads is the host again. */
   get host(): Member | undefined {
-    return this.members.find(({ send }) => send);
+    const { connected } = this;
+    return connected.find((member) => !this.absent.includes(member)) ?? connected[0];
+  }
+
+  /** Returns whether that makes another the host. */
+  noteAbsences(now: number): boolean {
+    const { host } = this;
+    this.absent = this.members.filter((it) => now - (it.hiddenAt ?? now) >= HIDDEN_HOST_SECONDS);
+    return this.host !== host;
   }
 
   add(driver: Driver): Member {
-    const member: Member = { ...driver, id: ++this.lastId, send: null };
+    const member: Member = { ...driver, id: ++this.lastId, send: null, hiddenAt: null };
     this.dress(member, driver);
     this.members.push(member);
     return member;

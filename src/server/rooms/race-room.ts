@@ -14,15 +14,18 @@ import { MOST_PEOPLE, SEAT_KEPT_SECONDS } from '../../net/limits';
 import {
   CLOSINGS,
   GAME_MESSAGE,
+  PIECE,
+  PIECE_BYTES,
   type Closing,
   type Driver,
   type Refusal,
 } from '../../net/protocol';
 import { channelOf } from '../../net/wire';
 import { DEFAULT_CIRCUIT } from '../../race/options';
-import { createAllowance } from './allowance';
+import { createAllowance, type Allowance } from './allowance';
 import type { Builder } from './build/builder';
-import { BYTE_RATE, MESSAGE_RATE, MOST_UNREAD_BYTES, REQUEST_RATE } from './limits';
+import { MOST_UNREAD_BYTES, REQUEST_RATE } from './limits';
+import { FLOODED, hangUp, seconds } from './meter';
 import type { Member } from './people';
 import { Session } from './session';
 
@@ -31,6 +34,7 @@ const MOST_QUEUED = 100;
 
 export interface RoomParts {
   builder: Builder;
+  starts: Allowance;
   mostRooms: number;
   /** Where this process is, for the others that share its rooms. */
   peerAddress: string;
@@ -38,15 +42,13 @@ export interface RoomParts {
 
 interface Connection {
   member: Member;
-  /** Whether it may send that much now. */
-  affords(bytes: number, isRequest: boolean): boolean;
+  requests: Allowance;
   /** Settles once its seat is being kept, or is given up. */
   onGone?(): void;
 }
 
 export const refusal = (reason: Refusal): ServerError => new ServerError(400, reason);
 
-const seconds = (): number => performance.now() / 1000;
 const socketOf = (client: Client): WebSocketClient['ref'] => (client as WebSocketClient).ref;
 
 async function freeCode(): Promise<string> {
@@ -62,9 +64,11 @@ export class RaceRoom extends Room {
   private session!: Session;
   private readonly connections = new Map<Client, Connection>();
   private readonly keptSeats = new Map<Member, Deferred<Client>>();
+  /** Each return brings a new key. Until its person has answered, they may hold any of these. */
+  private readonly keysInDoubt = new Map<Member, string[]>();
 
   override async onCreate({ parts }: { parts: () => RoomParts }): Promise<void> {
-    const { builder, mostRooms, peerAddress } = parts();
+    const { builder, starts, mostRooms, peerAddress } = parts();
     this.setPatchRate(null);
     this.roomId = await freeCode();
     await this.setPrivate();
@@ -74,7 +78,13 @@ export class RaceRoom extends Room {
       throw refusal('busy');
     }
     const venue = builder.own(DEFAULT_CIRCUIT);
-    this.session = new Session({ seed: randomInt(2 ** 32), venue, build: builder.build, seconds });
+    this.session = new Session({
+      seed: randomInt(2 ** 32),
+      venue,
+      build: builder.build,
+      starts,
+      seconds,
+    });
     this.setSimulationInterval(() => this.step(), STEP_MILLISECONDS);
 
     // Colyseus would decode whatever came, trusting the lengths in it, so it is left only its own two.
@@ -84,6 +94,11 @@ export class RaceRoom extends Room {
       if (!this.accepts(client, bytes, isOwn)) this.expel(client, 'misbehaved');
       else if (isOwn) pass(client, bytes);
     };
+  }
+
+  override onDispose(): void {
+    // A room that was refused has none.
+    this.session?.close();
   }
 
   override onJoin(client: Client, { driver }: { driver: Driver }): void {
@@ -99,21 +114,26 @@ export class RaceRoom extends Room {
   }
 
   override async onLeave(client: Client, consented: boolean): Promise<void> {
+    if (consented) hangUp(socketOf(client), Protocol.WS_CLOSE_CONSENTED);
     const connection = this.connections.get(client);
     if (!connection) return;
     const { member, onGone } = connection;
     this.connections.delete(client);
-    if (consented) return this.session.leave(member);
+    if (consented) return this.unseat(member);
     this.session.disconnect(member);
+    // Colyseus keeps no seat for a client with messages queued, which it takes for a newcomer.
+    if (this.keysInDoubt.has(member)) delete (client as Partial<WebSocketClient>)._enqueuedMessages;
+    const keys = this.keysInDoubt.get(member) ?? [client.reconnectionToken];
     const kept = this.allowReconnection(client, SEAT_KEPT_SECONDS);
     this.keptSeats.set(member, kept);
     onGone?.();
     try {
       const returned = await kept;
+      this.keysInDoubt.set(member, [...keys, returned.reconnectionToken]);
       this.attach(returned, member);
       this.session.connect(member, this.senderTo(returned));
     } catch {
-      this.session.leave(member);
+      this.unseat(member);
     } finally {
       this.keptSeats.delete(member);
     }
@@ -125,31 +145,41 @@ export class RaceRoom extends Room {
     void this.disconnect(CLOSINGS.failed);
   }
 
-  /** A phone that has changed network is back before its old connection is known to be dead. */
-  async release(reconnectionToken: string): Promise<void> {
-    const old = [...this.connections].find(([it]) => it.reconnectionToken === reconnectionToken);
-    if (!old) return;
+  /**
+   * A phone that has changed network is back before its old connection is known to be dead. Returns
+   * the key under which its seat is kept.
+   */
+  async release(shown: string): Promise<string> {
+    const key = [...this.keysInDoubt.values()].find((it) => it.includes(shown))?.at(-1) ?? shown;
+    const old = [...this.connections].find(([it]) => it.reconnectionToken === key);
+    if (!old) return key;
     const [client, connection] = old;
     await new Promise<void>((resolve) => {
       connection.onGone = resolve;
       socketOf(client).once('close', resolve).close(CLOSINGS.replaced);
       socketOf(client).terminate();
     });
+    return key;
   }
 
   private attach(client: Client, member: Member): void {
-    const [messages, requests, volume] = [MESSAGE_RATE, REQUEST_RATE, BYTE_RATE].map(
-      createAllowance,
-    );
-    const affords = (bytes: number, isRequest: boolean, now = seconds()): boolean =>
-      messages(1, now) && volume(bytes, now) && requests(Number(isRequest), now);
-    this.connections.set(client, { member, affords });
+    this.connections.set(client, { member, requests: createAllowance(REQUEST_RATE) });
+    socketOf(client).once(FLOODED, () => this.expel(client, 'misbehaved'));
+  }
+
+  private unseat(member: Member): void {
+    this.keysInDoubt.delete(member);
+    this.session.leave(member);
   }
 
   private senderTo(client: Client): (bytes: Uint8Array) => void {
     return (bytes) => {
-      if (socketOf(client).bufferedAmount > MOST_UNREAD_BYTES) socketOf(client).terminate();
-      else client.sendBytes(GAME_MESSAGE, bytes);
+      if (socketOf(client).bufferedAmount > MOST_UNREAD_BYTES) return socketOf(client).terminate();
+      let rest = bytes;
+      for (; rest.length > PIECE_BYTES; rest = rest.subarray(PIECE_BYTES)) {
+        client.sendBytes(PIECE, rest.subarray(0, PIECE_BYTES));
+      }
+      client.sendBytes(GAME_MESSAGE, rest);
     };
   }
 
@@ -157,7 +187,14 @@ export class RaceRoom extends Room {
   private accepts(client: Client, bytes: Buffer, isOwn: boolean): boolean {
     const connection = this.connections.get(client);
     const message = bytes.subarray(2);
-    if (!connection?.affords(bytes.length, channelOf(message) !== 'drive')) return false;
+    if (!connection) return false;
+    if (bytes[0] === Protocol.ROOM_DATA_BYTES && bytes[1] === PIECE) {
+      // The transport's unanswered pings are only waiting behind the other pieces.
+      Object.assign(socketOf(client), { pingCount: 0 });
+      return message.length === 0;
+    }
+    if (!connection.requests(Number(channelOf(message) !== 'drive'), seconds())) return false;
+    if (bytes[0] === Protocol.JOIN_ROOM) this.keysInDoubt.delete(connection.member);
     if (isOwn) return true;
     const isGame = bytes[0] === Protocol.ROOM_DATA_BYTES && bytes[1] === GAME_MESSAGE;
     if (!isGame || client.state !== ClientState.JOINED) return false;
@@ -171,12 +208,9 @@ export class RaceRoom extends Room {
 
   private expel(client: Client, reason: Closing): void {
     const connection = this.connections.get(client);
-    if (connection) this.session.leave(connection.member);
+    if (connection) this.unseat(connection.member);
     this.connections.delete(client);
-    client.leave(CLOSINGS[reason]);
-    // It may go on sending, and never answer the close.
-    socketOf(client).pause();
-    this.clock.setTimeout(() => socketOf(client).terminate(), 500);
+    hangUp(socketOf(client), CLOSINGS[reason]);
   }
 
   private step(): void {

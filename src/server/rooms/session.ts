@@ -14,6 +14,7 @@ import {
 } from '../../net/protocol';
 import { channelOf, readDrive, readJson, writeJson } from '../../net/wire';
 import { DEFAULT_OPTIONS } from '../../race/options';
+import type { Allowance } from './allowance';
 import type { Venue } from './build/venue';
 import { formRoomGrid } from './grid';
 import { Heat } from './heat';
@@ -28,7 +29,9 @@ export interface SessionParts {
   seed: number;
   venue: Venue;
   /** Takes a host's message as it came. Rejects with BadInput if it makes no circuit. */
-  build(message: Uint8Array): Promise<Venue>;
+  build(message: Uint8Array, signal: AbortSignal): Promise<Venue>;
+  /** The seconds that starts may take, which all the rooms of a process share. */
+  starts: Allowance;
   /** A steady clock. */
   seconds(): number;
 }
@@ -45,7 +48,7 @@ export class Session {
   private table: Standing[] = [];
   private races = 0;
   /** The host's latest choice of circuit, until it is built. */
-  private choice: { by: Member; bytes: Uint8Array } | null = null;
+  private choice: AbortController | null = null;
   /** Who has pressed Start, until the circuit is there. */
   private starter: Member | null = null;
   /** What the next step has to tell everybody. */
@@ -81,6 +84,7 @@ export class Session {
 
   connect(member: Member, send: (bytes: Uint8Array) => void): void {
     member.send = send;
+    member.hiddenAt = null;
     send(write({ kind: 'welcome', you: member.id }));
     send(write({ kind: 'circuit', circuit: this.venue.summary }));
     send(write({ kind: 'room', room: this.state }));
@@ -98,6 +102,11 @@ export class Session {
     this.disconnect(member);
     this.people.remove(member);
     this.table = this.table.filter(({ id }) => id !== member.id);
+  }
+
+  /** Gives up what is being built. */
+  close(): void {
+    this.choice?.abort();
   }
 
   /** Returns false for a message that no copy of the game would send. */
@@ -123,8 +132,11 @@ export class Session {
   /** Call 30 times a second. */
   step(): void {
     const now = this.parts.seconds();
-    const mayStart = !this.choice && now >= this.startedAt + SECONDS_BETWEEN_STARTS;
-    if (this.starter && mayStart) this.start(this.starter);
+    if (this.starter && this.mayStart(now)) {
+      this.start(this.starter);
+      this.parts.starts(this.parts.seconds() - now, now);
+    }
+    if (this.people.noteAbsences(now)) this.news.room = true;
     if (this.heat) this.activeAt = now;
     const result = this.heat?.step(now, this.people.connected);
     if (result) this.finish(result);
@@ -150,6 +162,12 @@ export class Session {
     };
   }
 
+  /** The game's own circuits are all light, so nobody else's starts can hold theirs up. */
+  private mayStart(now: number): boolean {
+    if (this.choice || now < this.startedAt + SECONDS_BETWEEN_STARTS) return false;
+    return this.venue.circuit.builtIn || this.parts.starts(0, now);
+  }
+
   private maySetUp(member: Member): boolean {
     return member === this.people.host && !this.heat;
   }
@@ -161,6 +179,10 @@ export class Session {
       if (request.race === heat?.card.number) heat.sendState(member);
       return;
     }
+    if (request.kind === 'page') {
+      member.hiddenAt = request.hidden ? this.parts.seconds() : null;
+      return;
+    }
     if (request.kind === 'driver') this.people.dress(member, request.driver);
     else if (request.kind === 'call-time' && member === this.people.host) heat?.callTime();
     else if (!this.maySetUp(member)) return;
@@ -170,20 +192,19 @@ export class Session {
     this.news.room = true;
   }
 
-  /** Builds one at a time, and of those chosen meanwhile only the last. */
+  /** A later choice takes its place at once. */
   private async choose(by: Member, bytes: Uint8Array): Promise<void> {
-    const building = this.choice !== null;
-    this.choice = { by, bytes };
+    this.choice?.abort();
+    const { signal } = (this.choice = new AbortController());
     this.news.room = true;
-    if (building) return;
-    for (let built = null; this.choice !== built;) {
-      built = this.choice;
-      try {
-        this.venue = await this.parts.build(built.bytes);
-      } catch (error) {
-        this.starter = null;
-        this.refuse(built.by, error instanceof BadInput ? error.fact : message('online.notBuilt'));
-      }
+    try {
+      const venue = await this.parts.build(bytes, signal);
+      if (signal.aborted) return;
+      this.venue = venue;
+    } catch (error) {
+      if (signal.aborted) return;
+      this.starter = null;
+      this.refuse(by, error instanceof BadInput ? error.fact : message('online.notBuilt'));
     }
     this.choice = null;
     this.news = { room: true, circuit: true };

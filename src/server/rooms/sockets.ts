@@ -5,7 +5,8 @@ import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { isCode } from '../../net/code';
 import { MOST_BYTES } from '../../net/limits';
-import { mayCall } from './callers';
+import { mayCall, type Callers } from './callers';
+import { meter } from './meter';
 
 const ROUTE = /^\/([\w-]+)\/(\w+)\?sessionId=([\w-]+)(?:&reconnectionToken=([\w-]+))?$/;
 /** Marks a connection that another process has passed on, so that none goes round in circles. */
@@ -27,7 +28,7 @@ function relay(request: IncomingMessage, socket: Duplex, peerAddress: string): v
 export class Sockets extends WebSocketTransport {
   constructor(
     server: Server,
-    private readonly origins: readonly string[],
+    private readonly callers: Callers,
   ) {
     // Colyseus puts two bytes before a message.
     super({ server, maxPayload: MOST_BYTES.circuit + 2, ...PINGS });
@@ -44,11 +45,12 @@ export class Sockets extends WebSocketTransport {
 
   private async admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const [, processId, code = '', sessionId, token] = ROUTE.exec(request.url ?? '') ?? [];
-    if (!isCode(code) || !mayCall(request, this.origins)) throw new Error('Not for a room.');
+    if (!isCode(code) || !mayCall(request, this.callers)) throw new Error('Not for a room.');
     if (matchMaker.getLocalRoomById(code)?.hasReservedSeat(sessionId, token)) {
-      return this.wss.handleUpgrade(request, socket, head, (client) =>
-        this.wss.emit('connection', client, request),
-      );
+      return this.wss.handleUpgrade(request, socket, head, (client) => {
+        meter(client, socket);
+        this.wss.emit('connection', client, request);
+      });
     }
     const elsewhere = processId !== matchMaker.processId && !request.headers[RELAYED];
     const room = elsewhere && (await matchMaker.getRoomById(code));

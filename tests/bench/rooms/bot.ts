@@ -3,7 +3,7 @@
 
 import { Client } from 'colyseus.js';
 import { TICKS_PER_SECOND } from '../../../components/clock';
-import { GAME_MESSAGE, VERSIONS } from '../../../src/net/protocol';
+import { GAME_MESSAGE, PIECE, VERSIONS } from '../../../src/net/protocol';
 import { AWAY } from '../../../src/net/rollback/word';
 import { channelOf, readFrame, readJson, writeDrive, writeJson } from '../../../src/net/wire';
 import { driver } from '../../support/rooms/player';
@@ -30,8 +30,12 @@ export async function addBot(server, code, address = '192.0.2.1') {
   };
   const drive = (changes) =>
     send(writeDrive({ sentAt: (performance.now() / 1000) * TICKS_PER_SECOND, changes }));
+  // Only a race's state is long enough to come in pieces, and it has no use for one.
+  let inPieces = false;
+  room.onMessage(PIECE, () => (bot.messages++, (inPieces = true)));
   room.onMessage(GAME_MESSAGE, (bytes) => {
     bot.messages++;
+    if (inPieces) return void (inPieces = false);
     if (channelOf(bytes) === 'frame') {
       bot.tick = readFrame(bytes).frame.to;
       const ticks = [0, 2].map((i) => bot.tick + AHEAD_TICKS + i);

@@ -2,9 +2,10 @@
 
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { VERSIONS } from '../../../src/net/protocol';
-import { callerOf } from '../../../src/server/rooms/callers';
+import { hostname } from 'node:os';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { PIECE_BYTES, VERSIONS } from '../../../src/net/protocol';
+import { callerOf, mayCall } from '../../../src/server/rooms/callers';
 import { ATTEMPTS_PER_MINUTE, ROOMS_PER_ADDRESS } from '../../../src/server/rooms/limits';
 import { stadium } from '../../support/circuits';
 import { driver, joinRoom, namesIn, until } from '../../support/rooms/player';
@@ -53,6 +54,90 @@ test('a lost connection and a reload both lead back to the same seat', async () 
 
   host.connection.leave();
   await until(() => reloaded.guest.room.host === reloaded.guest.you);
+});
+
+/** Asks for a socket, and says nothing on it. */
+const upgradeTo = ({ room, sessionId, reconnectionToken: key }, headers = {}) =>
+  request(
+    `${server.url}${room.processId}/${room.roomId}?sessionId=${sessionId}` +
+      (key ? `&reconnectionToken=${key}` : ''),
+    {
+      headers: {
+        ...{ ...headers, connection: 'Upgrade', upgrade: 'websocket' },
+        ...{ 'sec-websocket-version': 13, 'sec-websocket-key': 'A'.repeat(22) + '==' },
+      },
+    },
+  ).end();
+
+test('a seat outlasts more drops on the way back to it, and then the old key is void', async () => {
+  const host = await join(null, 'Ana');
+  const { token, guest } = await join(host.code, 'Bo');
+  const claim = [`reconnect/${host.code}`, { reconnectionToken: token.value.split(':')[1] }];
+  for (let drops = 0; drops < 2; drops++) {
+    const seat = await (await post(...claim)).json();
+    (await once(upgradeTo(seat), 'upgrade'))[1].destroy();
+  }
+  expect((await join(host.code, 'Bo', { ...token })).guest.you).toBe(guest.you);
+  expect(await refusalOf(...claim)).toBe('seatGone');
+});
+
+test('a reload that meets a failure tries again, and a newcomer is told at once', async () => {
+  const { code, token, guest } = await join(null, 'Ana');
+  const network = vi.spyOn(globalThis, 'fetch');
+  onTestFinished(() => network.mockRestore());
+  network.mockRejectedValueOnce(new Error('Offline.'));
+  expect((await join(code, 'Bo')).ending).toBe('unreachable');
+  network.mockRejectedValueOnce(new Error('Offline.'));
+  expect((await join(code, 'Ana', { ...token })).guest.you).toBe(guest.you);
+});
+
+test('a long race card comes in pieces, so that a slow line is never silent', async () => {
+  const host = await join(null, 'A');
+  const points = Array.from({ length: 600 }, (_, i) => (i / 300) * Math.PI).map((angle) => ({
+    ...{ x: 300 * Math.cos(angle), y: 300 * Math.sin(angle), width: 12 },
+  }));
+  const sizes = [];
+  socketOf(host).addEventListener('message', ({ data }) => sizes.push(data.byteLength));
+  host.guest.chooseCircuit({
+    file: { ...stadium({ straight: 60, radius: 25, width: 12 }).file, points },
+  });
+  host.guest.ask({ kind: 'start' });
+  await until(() => host.guest.running || host.errors.length > 0);
+  expect(host.guest.running.card.circuit.file.points).toHaveLength(points.length);
+  expect(Math.max(...sizes)).toBe(PIECE_BYTES + 2);
+});
+
+test.each([
+  ['pings', 0x89],
+  ['pongs', 0x8a],
+])('a flood of %s costs a client its seat', async (_, opcode) => {
+  const host = await join(null, 'A');
+  const seat = await (await post(`joinById/${host.code}`, {})).json();
+  const [, socket] = await once(upgradeTo(seat), 'upgrade');
+  onTestFinished(() => void socket.destroy());
+  await until(() => namesIn(host).length === 2);
+  const frames = Array(2000).fill([opcode, 0x80, 0, 0, 0, 0]);
+  socket.on('error', () => {}).write(Uint8Array.from(frames.flat()));
+  await until(() => namesIn(host).length === 1, 10);
+});
+
+test('a client that has left is cut off, though it never answers the close', async () => {
+  const seat = await (await post('create/race', {})).json();
+  const [, socket] = await once(upgradeTo(seat), 'upgrade');
+  // A binary frame with a mask of zeros, which holds LEAVE_ROOM.
+  socket.resume().write(Uint8Array.of(0x82, 0x81, 0, 0, 0, 0, 12));
+  await until(() => socket.readableEnded, 10);
+  socket.destroy();
+});
+
+test("without a proxy, a page is the server's own only under a name that no stranger can have", () => {
+  const may = (host, behindProxy = false, origins = []) =>
+    mayCall({ headers: { host, origin: `http://${host}` } }, { origins, behindProxy });
+  const own = ['localhost:4780', '192.168.1.4:80', '[::1]:4780', 'den.local', hostname()];
+  expect(own.filter((host) => !may(host))).toEqual([]);
+  const others = ['a.example:4780', 'localhost.example', '10.0.0.1.example', 'a.notlocal'];
+  expect(others.filter((host) => may(host))).toEqual([]);
+  expect(may('a.example', true) && may('a.example', false, ['http://a.example'])).toBe(true);
 });
 
 test('a ninth is told that the room is full, unless somebody in the lobby has gone', async () => {
@@ -104,14 +189,8 @@ test('another origin is refused unless it is named, even with a seat', async () 
   const named = await post(route, {}, { origin: NAMED });
   expect(named.headers.get('access-control-allow-origin')).toBe(NAMED);
 
-  const { room, sessionId } = await named.json();
-  const upgrade = (origin) =>
-    request(`${server.url}${room.processId}/${code}?sessionId=${sessionId}`, {
-      headers: {
-        ...{ origin, connection: 'Upgrade', upgrade: 'websocket' },
-        ...{ 'sec-websocket-version': 13, 'sec-websocket-key': 'A'.repeat(22) + '==' },
-      },
-    }).end();
+  const seat = await named.json();
+  const upgrade = (origin) => upgradeTo(seat, { origin });
   expect((await once(upgrade('https://other.example'), 'response'))[0].statusCode).toBe(403);
   (await once(upgrade(NAMED), 'upgrade'))[1].destroy();
 });

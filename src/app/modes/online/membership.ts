@@ -1,5 +1,6 @@
 import { isPublicId } from '../../../circuit/ids';
 import { bareAddress } from '../../../formats/link-code';
+import { tidyName } from '../../../formats/player-name';
 import type { Menus } from '../../../menus';
 import type { RoomControls, RoomView } from '../../../menus/friends/room/controls';
 import { Guest } from '../../../net/client/guest';
@@ -19,15 +20,15 @@ const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 export interface MembershipParts {
   circuits: Pick<Circuits, 'load'>;
   menus: Pick<Menus, 'refuse'>;
-  /** Only read: a shared race earns nothing, and sets no record. */
-  saves: Pick<Saves, 'profile' | 'subscribe'>;
+  /** Only the name is written: a shared race earns nothing, and sets no record. */
+  saves: Pick<Saves, 'profile' | 'subscribe' | 'apply'>;
 }
 
 /** This player's place in a room: the connection, what the room has said, and what they bring. */
 export class Membership implements RoomControls {
   readonly guest: Guest;
   readonly connection: Connection;
-  private readonly name = new Remembered('localStorage', 'late-apex-name');
+  private readonly noteHiding = (): void => this.guest.setHidden(document.hidden);
   private readonly unsubscribe: () => void;
   /** The game's address for other machines, where the page's own is only this one's. */
   private lan: string | null = null;
@@ -53,16 +54,18 @@ export class Membership implements RoomControls {
       {
         ...hooks,
         server: serverAddress(),
-        token: new Remembered('sessionStorage', 'late-apex-seat'),
+        token: new Remembered('late-apex-seat'),
         driver: () => this.driver,
         onMessage: (bytes) => this.guest.receive(bytes),
       },
       code,
     );
-    let assists = String(this.driver.assists);
+    let known = JSON.stringify(this.driver);
     this.unsubscribe = saves.subscribe(() => {
-      if (assists !== (assists = String(this.driver.assists))) this.introduce();
+      if (known !== (known = JSON.stringify(this.driver))) this.introduce();
     });
+    document.addEventListener('visibilitychange', this.noteHiding);
+    this.noteHiding();
   }
 
   get view(): RoomView | null {
@@ -85,7 +88,7 @@ export class Membership implements RoomControls {
 
   async open(): Promise<void> {
     await this.connection.open();
-    if (!this.connection.connected || !THIS_MACHINE.test(location.hostname)) return;
+    if (this.connection.ended || !THIS_MACHINE.test(location.hostname)) return;
     void findServer().then((server) => {
       this.lan = server?.lan ?? null;
       this.hooks.onChange();
@@ -94,6 +97,7 @@ export class Membership implements RoomControls {
 
   close(): void {
     this.unsubscribe();
+    document.removeEventListener('visibilitychange', this.noteHiding);
     this.connection.leave();
   }
 
@@ -104,8 +108,7 @@ export class Membership implements RoomControls {
   }
 
   rename(name: string): void {
-    this.name.value = name;
-    this.introduce();
+    void this.parts.saves.apply({ kind: 'settings', settings: { name: tidyName(name) } });
   }
 
   chooseCircuit(id: string): void {
@@ -124,7 +127,7 @@ export class Membership implements RoomControls {
   private get driver(): Driver {
     const { profile } = this.parts.saves;
     return {
-      name: this.name.value ?? t('friends.defaultName'),
+      name: profile.settings.name || t('friends.defaultName'),
       paint: carOf(profile, profile.selectedCar).paint,
       assists: assistsOf(profile.settings),
     };

@@ -153,7 +153,8 @@ class OnlineRoom implements Mode {
   private follow(): void {
     const { game, menus, address } = this.parts;
     const { running } = this.membership.guest;
-    if (game.mode !== this) return;
+    // Under the editor it draws no frames, so the lights should not wait for one.
+    if (game.mode !== this) return running?.letGo();
     if (this.ending) return this.end(this.ending);
     if (this.membership.view) this.keepAddress();
     if (running && running !== this.shown?.shared) {

@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_IN_IDS } from '../../../circuit/built-in';
 import { BadInput } from '../../../formats/bad-input';
 import { message } from '../../../formats/message';
@@ -7,12 +8,13 @@ import { readJson } from '../../../net/wire';
 import { BUILD } from '../limits';
 import { buildVenue, type Built, type Venue } from './venue';
 
-function buildApart(script: string, bytes: Uint8Array): Promise<Venue> {
+function buildApart(script: string, bytes: Uint8Array, signal: AbortSignal): Promise<Venue> {
   const child = fork(script, {
     execArgv: [...process.execArgv, `--max-old-space-size=${BUILD.megabytes}`],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     timeout: BUILD.seconds * 1000,
+    signal,
   });
   return new Promise<Venue>((resolve, reject) => {
     child.on('message', (built: Built) =>
@@ -30,7 +32,7 @@ function buildApart(script: string, bytes: Uint8Array): Promise<Venue> {
  */
 export class Builder {
   private readonly builtIn = new Map<string, Venue>();
-  private readonly waiting: (() => void)[] = [];
+  private readonly waiting = new Set<() => void>();
   private running = 0;
 
   /** `script` is src/cli/build-circuit.ts, or its bundle. */
@@ -42,20 +44,37 @@ export class Builder {
     return venue;
   }
 
-  readonly build = async (bytes: Uint8Array): Promise<Venue> => {
+  /** The signal takes it out of the queue, or ends its process. */
+  readonly build = async (bytes: Uint8Array, signal: AbortSignal): Promise<Venue> => {
     // A long one is not even parsed here.
     const json = bytes.length <= MOST_BYTES.request ? readJson(bytes) : null;
     const id = BUILT_IN_IDS.find((it) => it === (json as { id?: unknown } | null)?.id);
     if (id) return this.own(id);
 
     if (this.running < BUILD.atOnce) this.running++;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+    else await this.turn(signal);
+    const held = sleep(BUILD.leastSeconds * 1000);
     try {
-      return await buildApart(this.script, bytes);
+      return await buildApart(this.script, bytes, signal);
     } finally {
-      const next = this.waiting.shift();
-      if (next) next();
-      else this.running--;
+      void held.then(() => this.passTurn());
     }
   };
+
+  private turn(signal: AbortSignal): Promise<void> {
+    if (this.waiting.size >= BUILD.mostWaiting) throw new BadInput(message('online.ended.busy'));
+    return new Promise((resolve, reject) => {
+      this.waiting.add(resolve);
+      signal.addEventListener('abort', () => {
+        this.waiting.delete(resolve);
+        reject(signal.reason);
+      });
+    });
+  }
+
+  private passTurn(): void {
+    const [next] = this.waiting;
+    if (this.waiting.delete(next)) next();
+    else this.running--;
+  }
 }
