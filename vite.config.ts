@@ -1,3 +1,4 @@
+import { normalizePath } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { earlyText } from './src/cli/build/catalogue.ts';
 import { precompress } from './src/cli/build/compress.ts';
@@ -11,6 +12,10 @@ import { preloadGame } from './src/cli/build/preload.ts';
 import { namedRoomServer } from './src/cli/build/room-server.ts';
 
 const roomServer = namedRoomServer();
+
+/** These import only each other and libraries. */
+const PURE_FOLDERS = ['components', 'systems', 'src/(formats|circuit|layout|race|net|profile)'];
+const ROOT = normalizePath(import.meta.dirname).replace(/[^\w/]/g, '\\$&');
 
 export default defineConfig({
   // Relative addresses let the build run under any sub-path.
@@ -47,6 +52,9 @@ export default defineConfig({
     setupFiles: ['tests/support/refusals.ts'],
     // No module keeps state, so files can share a worker, and with it a warm compiler.
     isolate: false,
+    // Node runs the pure folders itself: through Vite's module runner a race is several times slower.
+    execArgv: ['--import', 'tsx'],
+    server: { deps: { external: [new RegExp(`^${ROOT}/(${PURE_FOLDERS.join('|')})/`)] } },
     maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -23,7 +23,8 @@ function gameWith(changes = {}) {
     shelf: deaf(),
     apply: async (change) => void (saves.profile = applyChange(saves.profile, change)),
   };
-  return { saves, menus: deaf(), circuits: deaf(), tuning: { changes }, send: vi.fn() };
+  const menus = Object.assign(deaf(), { whileHere: (act) => act });
+  return { saves, menus, circuits: deaf(), tuning: { changes }, send: vi.fn() };
 }
 
 /** The newcomer wins from pole. `meddle` is called once, two seconds in. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CAR_IDS } from '../../components/cars';
+import { CAR_IDS, CARS } from '../../components/cars';
 import { ENGINES } from '../../src/audio/engines';
 import { Desk } from '../../src/audio/playback/desk';
 import { tone } from '../../src/audio/sounds';
@@ -38,7 +38,9 @@ describe('what reaches the speakers', () => {
   const [everything, musicAlone, effectsAlone] = [pack(1, 1), pack(1, 0), pack(0, 1)];
 
   it.each(CAR_IDS)('rises in pitch as the %s gathers revs in a gear', (car) => {
-    const race = raceAtGo(pad, [{ ...carAt(-700, 0, 0, 8.5, { throttle: 0.3 }), car }]);
+    // The gears are spread over the car's own top speed.
+    const speed = 8.5 * CARS[car].topSpeed;
+    const race = raceAtGo(pad, [{ ...carAt(-700, 0, 0, speed, { throttle: 0.3 }), car }]);
     const { left } = record(race, 2, { music: 0, effects: 1 });
     const redlineHz = (ENGINES[car].redlineRpm * ENGINES[car].firing.length) / 120;
     const [early, middle, late] = [0.3, 0.8, 1.3].map((at) =>

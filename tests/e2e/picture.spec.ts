@@ -58,6 +58,11 @@ test('nothing of one race stays on the HUD or the minimap of the next', async ({
     for (const name of ['Quick race', /Willow Park/, 'Time Attack'])
       await button(page, name).click();
     await startWith(page, /^Start/);
+    // The target comes in its own time.
+    await waitUntil(page, () => {
+      window.pumpFrames(1, Infinity);
+      return window.lateApex.snapshot().hudText.some((text) => text.startsWith('Chase'));
+    });
     return { pixels: await picture(page, 160), text: (await snapshot(page)).hudText };
   }
   await openGame(page, 'autopilot');

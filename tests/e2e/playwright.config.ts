@@ -5,8 +5,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: '../../test-results',
   globalSetup: './support/global-setup.ts',
-  // Software WebGL takes every core there is.
-  workers: 1,
+  // Few tests fill any pixels, so each keeps about one core busy.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { tsImport } from 'tsx/esm/api';
 import { expect, test } from 'vitest';
 import { CAR_IDS } from '../../components/cars';
 import { NEUTRAL } from '../../components/command';
@@ -7,12 +6,7 @@ import { ACHIEVEMENT_IDS, earnedBy, progressOf } from '../../src/profile/achieve
 import { NEW_PROFILE } from '../../src/profile/profile';
 import { applyChange } from '../../src/profile/save/change';
 import { reloaded } from './finishes';
-
-// Vitest reaches every import through a getter, which makes a race several times slower.
-const { raceFor, handOver, tickFor, oval, compileById } = await tsImport(
-  './feat-runs.ts',
-  import.meta.url,
-);
+import { raceFor, handOver, tickFor, oval, compileById } from './feat-runs';
 
 const until = (live, done) => {
   while (!done(live.race.world)) live.tick();

@@ -1,4 +1,3 @@
-import { tsImport } from 'tsx/esm/api';
 import { describe, expect, test } from 'vitest';
 import { cupStanding, eventLock, medalIn } from '../../src/profile/career/career';
 import { applyChange } from '../../src/profile/save/change';
@@ -13,9 +12,8 @@ import { say } from '../../src/text';
 import { resultAtPar } from './career-runs';
 import { attemptAt, deriveTargets } from './derive-targets';
 import { reloaded } from './finishes';
+import { createTestDriver } from './career-runs';
 
-// Vitest reaches every import through a getter, which makes a race several times slower.
-const { createTestDriver } = await tsImport('./career-runs.ts', import.meta.url);
 const drive = createTestDriver();
 
 /** Buys what is missing of a build, and fails if the credits are not there. */

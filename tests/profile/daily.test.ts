@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { tsImport } from 'tsx/esm/api';
 import { afterEach, expect, test, vi } from 'vitest';
 import { CAR_IDS } from '../../components/cars';
 import { linkedDay, today } from '../../src/menus/daily/days';
@@ -10,9 +9,7 @@ import { DAILY_CREDITS, dailyRecord } from '../../src/profile/daily/rules';
 import { settleFinish } from '../../src/profile/finish/finish';
 import { NEW_PROFILE, STOCK_CAR } from '../../src/profile/profile';
 import { after, finishIn, reloaded } from './finishes';
-
-// Vitest reaches every import through a getter, which makes a race several times slower.
-const { circuitOf, drive } = await tsImport('./season-runs.ts', import.meta.url);
+import { circuitOf, drive } from './season-runs';
 
 const entryOn = (day) => dailyEntry(day, circuitOf(`daily-${day}`));
 const MARCH = Array.from({ length: 31 }, (_, i) => `2026-03-${String(i + 1).padStart(2, '0')}`);

@@ -1,4 +1,3 @@
-import { tsImport } from 'tsx/esm/api';
 import { expect, test } from 'vitest';
 import { CAR_IDS, CARS } from '../../components/cars';
 import { earnedBy } from '../../src/profile/achievements/achievements';
@@ -8,9 +7,7 @@ import { SEASON_EVENTS, TIERS } from '../../src/profile/season/calendar';
 import { isCleared, tierTrophy } from '../../src/profile/season/progress';
 import { seasonLock, seasonRecord } from '../../src/profile/season/rules';
 import { reloaded } from './finishes';
-
-// Vitest reaches every import through a getter, which makes a race several times slower.
-const { aceLap, attempt, equip, CHARACTERS } = await tsImport('./season-runs.ts', import.meta.url);
+import { aceLap, attempt, equip, CHARACTERS } from './season-runs';
 
 /** Two hours of racing, on a machine that may be busy. */
 const PATIENCE = { timeout: 600_000 };
