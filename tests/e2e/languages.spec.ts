@@ -94,7 +94,10 @@ test.describe('with the service worker', () => {
     await setHidden(page, false);
 
     reword(site, 'Schnelles Rennen', 'Sofortrennen');
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    // The game's own check may have met the site while it was half rewritten.
+    await expect(() =>
+      page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update())),
+    ).toPass({ timeout: 30_000 });
     await expect(button(page, 'Aktualisieren')).toBeVisible({ timeout: 60_000 });
     expect([...fetched]).toEqual(['de']);
 

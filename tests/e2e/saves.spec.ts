@@ -87,6 +87,10 @@ test('a save travels to a clean browser, and a bad file changes nothing', async 
   await button(page, 'Profile').click();
   await importSave(page, SAVE.replaceAll('Côte Sauvage', markup));
   await expect(page.getByRole('rowheader', { name: markup })).toBeAttached();
+  // The release's laps are given their cars, from their ghosts, a moment after the import.
+  await expect
+    .poll(async () => JSON.stringify((await stored(page, 'profile')).records))
+    .toContain('starter/dry');
   const downloading = page.waitForEvent('download');
   await button(page, 'Export save').click();
   const exported = readFileSync(await (await downloading).path(), 'utf8');

@@ -128,7 +128,7 @@ test('an unexpected error pauses the race behind a message, with two ways on', a
 });
 
 test('a part that cannot be fetched gets a toast, and the race goes on', async ({ page }) => {
-  await page.route('**/assets/debug-host-*', (route) => route.abort());
+  await page.route('**/assets/host-*', (route) => route.abort());
   await openGame(page, RACE);
   await page.keyboard.press('Backquote');
   await expect(page.getByRole('status')).toContainText('could not be loaded');

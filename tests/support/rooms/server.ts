@@ -7,6 +7,8 @@ const ROOT = path.join(import.meta.dirname, '../../..');
 export async function startServer(args = [], script = 'tests/support/rooms/serve.ts') {
   const command = ['--expose-gc', '--import', 'tsx', script, '--port', '0', ...args];
   const child = spawn(process.execPath, command, {
+    // Playwright forces colour, and Node would complain of being told both.
+    env: { ...process.env, NO_COLOR: undefined },
     cwd: ROOT,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });

@@ -46,12 +46,12 @@ describe('against a barrier', () => {
         'contact.barrierScrape': 0,
         'handling.coasting': 0,
         'handling.topSpeed': 1000,
-        'handling.grip': 0,
+        'handling.grip': 1e-9,
       };
       const race = raceAtGo(road, [carAt(0.7, -5, heading, speed)], { tuning });
       const { chassis, contacts } = race.world;
       let before;
-      while (contacts.length === 0) {
+      while (contacts.length === 0 && race.now < 600) {
         before = [chassis.velocityX[1], chassis.velocityY[1]];
         race.tick();
       }
