@@ -9,13 +9,11 @@ import { AWAY, commandOf, RECOVER } from './rollback/word';
 
 /** JSON has no NaN, no infinities and no -0, and the hash tells each from what it would become. */
 function toJson(_: string, value: unknown): unknown {
-  if (value instanceof Float64Array) return { floats: Array.from(value) };
   if (Object.is(value, -0)) return { number: '-0' };
   return typeof value === 'number' && !Number.isFinite(value) ? { number: String(value) } : value;
 }
 
-function fromJson(_: string, value: { floats?: number[]; number?: string } | null): unknown {
-  if (value?.floats) return Float64Array.from(value.floats);
+function fromJson(_: string, value: { number?: string } | null): unknown {
   return value?.number ? Number(value.number) : value;
 }
 

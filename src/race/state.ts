@@ -1,4 +1,5 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs';
+import { STORE_SIZE } from '../../components/store';
 import type { Tuning, TuningChanges } from '../../components/tuning';
 import {
   COMPONENT_NAMES,
@@ -14,7 +15,8 @@ type Lists = (readonly number[])[];
 /** A world between two ticks. It is plain data, and nothing ever changes it. */
 export interface SavedWorld {
   readonly tick: number;
-  readonly numbers: Float64Array;
+  /** A plain array, which costs far less to make than a typed one. */
+  readonly numbers: readonly number[];
   readonly lists: readonly Lists[];
   /** For each optional component, the cars that have it, as bits. */
   readonly members: readonly number[];
@@ -36,32 +38,47 @@ function fieldsOf(
 
 /** Saves, restores and hashes every field of every component, so a new one is covered unasked. */
 export class WorldState {
-  private readonly numbers: Numbers[];
+  /** The parts of the fields that this race's cars use. Each kind has a loop of its own, for speed. */
+  private readonly numbers: Float64Array[];
+  private readonly flags: Uint8Array[];
   private readonly lists: Lists[];
-  private readonly size: number;
+  private readonly gathered: number[];
 
   constructor(private readonly world: RaceWorld) {
-    ({ numbers: this.numbers, lists: this.lists } = fieldsOf(world, COMPONENT_NAMES));
-    this.size = this.numbers.reduce((sum, field) => sum + field.length, 0);
+    const { numbers, lists } = fieldsOf(world, COMPONENT_NAMES);
+    const used = numbers.map((field) =>
+      field.length === STORE_SIZE ? field.subarray(1, world.cars.length + 1) : field,
+    );
+    this.numbers = used.filter((field) => field instanceof Float64Array);
+    this.flags = used.filter((field) => field instanceof Uint8Array);
+    this.lists = lists;
+    this.gathered = used.flatMap((field) => [...field]);
   }
 
   save(): SavedWorld {
     const { clock, tuning, tuningChanges } = this.world;
-    const numbers = new Float64Array(this.size);
+    const numbers = this.gathered;
     let at = 0;
-    for (const field of this.numbers) {
-      numbers.set(field, at);
-      at += field.length;
-    }
+    for (const field of this.numbers) for (let i = 0; i < field.length;) numbers[at++] = field[i++];
+    for (const field of this.flags) for (let i = 0; i < field.length;) numbers[at++] = field[i++];
     const lists = this.lists.map((field) => field.slice());
-    return { tick: clock.tick, numbers, lists, members: this.members(), tuning, tuningChanges };
+    return {
+      tick: clock.tick,
+      numbers: numbers.slice(),
+      lists,
+      members: this.members(),
+      tuning,
+      tuningChanges,
+    };
   }
 
   /** `saved` may come from another world with the same circuit and cars. */
   restore(saved: SavedWorld): void {
     const { world } = this;
     let at = 0;
-    for (const field of this.numbers) field.set(saved.numbers.subarray(at, (at += field.length)));
+    const { numbers } = saved;
+    for (const field of this.numbers) for (let i = 0; i < field.length;) field[i++] = numbers[at++];
+    for (const field of this.flags) for (let i = 0; i < field.length;) field[i++] = numbers[at++];
     this.lists.forEach((field, i) => {
       for (const car of world.cars) field[car] = saved.lists[i][car];
     });

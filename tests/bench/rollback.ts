@@ -18,8 +18,11 @@ function subject(folder) {
 }
 
 export async function run() {
-  const [now, then] = [path.resolve(import.meta.dirname, '../..'), checkOutEarlier()].map(subject);
-  await Promise.all([now.ready, then.ready]);
+  const here = path.resolve(import.meta.dirname, '../..');
+  // Saving and recording have a third, or the ticks would pay for collecting their garbage.
+  const subjects = [here, checkOutEarlier(), here].map(subject);
+  const [now, then, apart] = subjects;
+  await Promise.all(subjects.map(({ ready }) => ready));
   const rounds = [];
   while (rounds.length < SPARE_ROUNDS + ROUNDS) {
     rounds.push({
@@ -27,11 +30,11 @@ export async function run() {
       tick: await now.ask('tick'),
       earlierEight: await then.ask('eight'),
       eight: await now.ask('eight'),
-      rollback: await now.ask('rollback'),
-      recorded: await now.ask('recorded'),
+      rollback: await apart.ask('rollback'),
+      recorded: await apart.ask('recorded'),
     });
   }
-  for (const it of [now, then]) it.end();
+  for (const it of subjects) it.end();
   const median = (figure) => percentile(rounds.slice(SPARE_ROUNDS).map(figure), 50);
   const rows = [
     ['A tick, µs', median((it) => it.tick)],

@@ -1,4 +1,3 @@
-import { fork } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import { expect, test, vi } from 'vitest';
 import { writeJson } from '../../../src/net/wire';
@@ -6,16 +5,14 @@ import { Builder } from '../../../src/server/rooms/build/builder';
 import { BUILD } from '../../../src/server/rooms/limits';
 
 // A process that never finishes, and ends on its signal as a real one does.
-vi.mock('node:child_process', () => ({
-  fork: vi.fn((_, { signal }) => {
-    const child = Object.assign(new EventEmitter(), { send() {}, kill() {} });
-    signal.addEventListener('abort', () => child.emit('error', signal.reason));
-    return child;
-  }),
-}));
+const fork = vi.fn((_, { signal }) => {
+  const child = Object.assign(new EventEmitter(), { send() {}, kill() {} });
+  signal.addEventListener('abort', () => child.emit('error', signal.reason));
+  return child;
+});
 
 test('only so many circuits wait to be built, and one that is given up makes way', async () => {
-  const { build } = new Builder('');
+  const { build } = new Builder('', fork);
   const ask = () => {
     const wish = new AbortController();
     return { wish, end: build(writeJson('circuit', {}), wish.signal).catch((error) => error) };
@@ -28,5 +25,5 @@ test('only so many circuits wait to be built, and one that is given up makes way
   const { wish } = ask();
   expect(fork).toHaveBeenCalledTimes(BUILD.atOnce);
   await vi.waitFor(() => expect(fork).toHaveBeenCalledTimes(BUILD.atOnce + 1), 10_000);
-  expect(vi.mocked(fork).mock.lastCall[1].signal).toBe(wish.signal);
+  expect(fork.mock.lastCall[1].signal).toBe(wish.signal);
 });

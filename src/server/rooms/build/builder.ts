@@ -8,8 +8,13 @@ import { readJson } from '../../../net/wire';
 import { BUILD } from '../limits';
 import { buildVenue, type Built, type Venue } from './venue';
 
-function buildApart(script: string, bytes: Uint8Array, signal: AbortSignal): Promise<Venue> {
-  const child = fork(script, {
+function buildApart(
+  start: typeof fork,
+  script: string,
+  bytes: Uint8Array,
+  signal: AbortSignal,
+): Promise<Venue> {
+  const child = start(script, {
     execArgv: [...process.execArgv, `--max-old-space-size=${BUILD.megabytes}`],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
@@ -36,7 +41,10 @@ export class Builder {
   private running = 0;
 
   /** `script` is src/cli/build-circuit.ts, or its bundle. */
-  constructor(private readonly script: string) {}
+  constructor(
+    private readonly script: string,
+    private readonly start = fork,
+  ) {}
 
   own(id: string): Venue {
     const venue = this.builtIn.get(id) ?? buildVenue({ id });
@@ -55,7 +63,7 @@ export class Builder {
     else await this.turn(signal);
     const held = sleep(BUILD.leastSeconds * 1000);
     try {
-      return await buildApart(this.script, bytes, signal);
+      return await buildApart(this.start, this.script, bytes, signal);
     } finally {
       void held.then(() => this.passTurn());
     }
