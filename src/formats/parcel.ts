@@ -4,6 +4,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { fingerprint } from '../../systems/model/fingerprint';
 import { BadInput } from './bad-input';
 import { joinBytes, NumberReader, readColumns, writeNumber } from './columns';
+import { readNumber, spellNumber } from './exact-numbers';
 import { message, type Wording } from './message';
 
 export interface Parcel {
@@ -16,15 +17,6 @@ export interface Parcel {
 const PREFIX_BYTES = 8;
 /** Deflate expands at most about a thousandfold, so a limit is overshot by no more than 4 MB. */
 const CHUNK_BYTES = 4096;
-
-// JSON would write these as 0 or null, and a race's hash can tell the difference.
-function spellNumber(_: string, value: unknown): unknown {
-  if (Object.is(value, -0)) return { $number: '-0' };
-  return typeof value === 'number' && !Number.isFinite(value) ? { $number: String(value) } : value;
-}
-
-const readNumber = (_: string, value: unknown): unknown =>
-  typeof value === 'object' && value !== null && '$number' in value ? Number(value.$number) : value;
 
 const checksum = (bytes: Uint8Array): number => parseInt(fingerprint([bytes]), 16);
 

@@ -1,21 +1,12 @@
 import type { RaceEvent } from '../../components/events';
 import type { RaceInput } from '../../components/inputs';
 import { isRival } from '../../systems/model/drivers';
+import { readNumber, spellNumber } from '../formats/exact-numbers';
 import { readCommand, sameCommand } from '../race/commands';
 import { Race, type SavedRace } from '../race/race';
 import type { RaceSetup } from '../race/setup';
 import type { Simulation } from './rollback/simulation';
 import { AWAY, commandOf, RECOVER } from './rollback/word';
-
-/** JSON has no NaN, no infinities and no -0, and the hash tells each from what it would become. */
-function toJson(_: string, value: unknown): unknown {
-  if (Object.is(value, -0)) return { number: '-0' };
-  return typeof value === 'number' && !Number.isFinite(value) ? { number: String(value) } : value;
-}
-
-function fromJson(_: string, value: { number?: string } | null): unknown {
-  return value?.number ? Number(value.number) : value;
-}
 
 /** A race whose first cars are worked by seats' words. */
 export class SeatedRace implements Simulation<SavedRace, RaceEvent> {
@@ -68,11 +59,11 @@ export class SeatedRace implements Simulation<SavedRace, RaceEvent> {
 
   /** The race as it stands, as text. A shared race is never tuned, so that is left out. */
   write(): string {
-    return JSON.stringify({ ...this.save(), tuning: undefined }, toJson);
+    return JSON.stringify({ ...this.save(), tuning: undefined }, spellNumber);
   }
 
   read(text: string): SavedRace {
     const { tuning, tuningChanges } = this.race.world;
-    return { ...(JSON.parse(text, fromJson) as SavedRace), tuning, tuningChanges };
+    return { ...(JSON.parse(text, readNumber) as SavedRace), tuning, tuningChanges };
   }
 }
