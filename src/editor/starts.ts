@@ -9,7 +9,7 @@ import type { EditorHost } from './host';
 
 /** It is stored at its first edit, so looking at a circuit leaves nothing behind. */
 export const draftOf = (design: Design, savedAs: string | null = null): Draft => ({
-  id: [freshSeed(), freshSeed()].map((bits) => bits.toString(36)).join(''),
+  id: Array.from(crypto.getRandomValues(new Uint32Array(2)), (bits) => bits.toString(36)).join(''),
   design,
   savedAs,
   editedAt: Date.now(),

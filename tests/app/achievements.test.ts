@@ -13,6 +13,7 @@ import { createNewcomer } from '../support/newcomer';
 
 const circuit = stadium({ straight: 100, radius: 35, width: 18 });
 const ENTRY = quick({ circuit: circuit.id, laps: 1, rivals: 5, difficulty: 'beginner', slot: 1 });
+const ACE = { difficulty: 'ace', asSimulated: false };
 const FRAME_SECONDS = 0.1;
 
 /** The real mode, on a profile in memory. The rest of the game hears it and does nothing. */
@@ -28,8 +29,9 @@ function gameWith(changes = {}) {
 }
 
 /** The newcomer wins from pole. `meddle` is called once, two seconds in. */
-async function win(parts, { autopilot = false, meddle = undefined } = {}) {
-  const mode = new LocalRace(parts, planEntry({ options: {}, autopilot }, ENTRY, circuit));
+async function win(parts, { autopilot = null, meddle = undefined } = {}) {
+  const plan = planEntry({ options: {}, autopilot: false }, ENTRY, circuit);
+  const mode = new LocalRace(parts, { ...plan, autopilot: autopilot, seed: 1 });
   const { race } = mode.subject;
   const press = createNewcomer(race);
   let command = NEUTRAL;
@@ -66,7 +68,7 @@ test.each([
   ],
   ['taken back by the debug panel', {}, { meddle: ({ subject }) => subject.goTo(120) }],
   ['rewound', {}, { meddle: ({ subject }) => subject.live.goTo(120) }],
-  ['left to the autopilot', {}, { autopilot: true }],
+  ['left to the autopilot', {}, { autopilot: ACE }],
 ])('the same win earns no achievement, nor any progress, once %s', async (_, changes, options) => {
   const parts = gameWith(changes);
   await win(parts, options);

@@ -8,7 +8,6 @@ import { EARLIER, earlierFigures } from './against';
 
 const CARS = 12;
 const LAPS = 3;
-const SEED = 1;
 
 /** Marks each frame, with its keys and the promises that it settles, from GO to the full results. */
 async function race([keys, fps]) {
@@ -30,9 +29,9 @@ async function race([keys, fps]) {
 }
 
 async function measure({ browser, newPage }, weather) {
-  const plan = rehearse({ rivals: CARS - 1, laps: LAPS, weather }, SEED);
+  const plan = rehearse({ rivals: CARS - 1, laps: LAPS, weather });
   const page = await newPage();
-  await page.addInitScript(seatStandIn, SEED);
+  await page.addInitScript(seatStandIn);
   await openGame(page);
   await startSound(page);
   await press(page, 'Settings');

@@ -12,7 +12,6 @@ const CIRCUITS = {
   'neon-quarter': /Neon Quarter/,
   'scorpion-pass': /Scorpion Pass/,
 };
-const SEED = 1;
 
 function countGpuObjects() {
   const { prototype } = WebGL2RenderingContext;
@@ -93,10 +92,10 @@ export const run = () =>
   inBrowser(async ({ newPage }) => {
     const plans = Object.entries(CIRCUITS).map(([circuit, name]) => ({
       name,
-      ...rehearse({ circuit }, SEED),
+      ...rehearse({ circuit }),
     }));
     const page = await newPage();
-    await page.addInitScript(seatStandIn, SEED);
+    await page.addInitScript(seatStandIn);
     await page.addInitScript(countGpuObjects);
     await openGame(page);
     await startSound(page);

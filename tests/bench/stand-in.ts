@@ -7,16 +7,16 @@ import { setupFor } from '../../src/profile/enter';
 import { NEW_PROFILE } from '../../src/profile/profile';
 import { readCommand } from '../../src/race/commands';
 import { Race } from '../../src/race/race';
-import { snapshot, waitUntil } from '../e2e/support/game';
+import { SEED, snapshot, waitUntil } from '../e2e/support/game';
 import { keysFor } from '../e2e/support/keys';
 import { createNewcomer } from '../support/newcomer';
 
 export const FPS = 60;
 
 /** Runs a new profile's quick race, and notes the keys and the place in each frame to the finish. */
-export function rehearse(choices, seed) {
+export function rehearse(choices) {
   const entry = { ...NEW_PROFILE.quick, ...choices };
-  const race = new Race(setupFor(NEW_PROFILE, entry, compileBuiltIn(entry.circuit), seed));
+  const race = new Race(setupFor(NEW_PROFILE, entry, compileBuiltIn(entry.circuit), SEED));
   const { world } = race;
   const [player] = world.cars;
   const drive = createNewcomer(race);
@@ -34,10 +34,8 @@ export function rehearse(choices, seed) {
   return { keys, places, timeSeconds: world.checkpoint.timeSeconds[player] };
 }
 
-/** An init script. It gives every race this seed, and the page a way to hold keys. */
-export function seatStandIn(seed) {
-  const random = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(seed) : random(array));
+/** An init script. It gives the page a way to hold keys. */
+export function seatStandIn() {
   let held = [];
   const send = (type, code) => document.body.dispatchEvent(new KeyboardEvent(type, { code }));
   window.holdKeys = (keys = []) => {

@@ -9,11 +9,22 @@ export const waitUntil = (page, predicate, argument?) =>
 /** Waits until the game has booted, as after a reload. */
 export const ready = (page) => waitUntil(page, () => window.lateApex?.snapshot());
 
+/** Of every race that the game would have seeded at random, so that a test has one outcome. */
+export const SEED = 1;
+
+function fixSeeds(seed) {
+  const random = crypto.getRandomValues.bind(crypto);
+  // Anything longer than one word is an identity, which must stay unique.
+  crypto.getRandomValues = (array) =>
+    array instanceof Uint32Array && array.length === 1 ? array.fill(seed) : random(array);
+}
+
 /**
  * Opens the game with `inspect`, at half resolution unless the query says otherwise. Frames then run
  * only when pumped, unless `realTime` is set.
  */
 export async function openGame(page, query = '', { realTime = false, base = './' } = {}) {
+  await page.addInitScript(fixSeeds, SEED);
   if (!realTime) await page.addInitScript({ path: path.join(import.meta.dirname, 'frames.js') });
   const resolution = query.includes('resolution=') ? '' : '&resolution=0.5';
   await page.goto(`${base}?inspect${resolution}${query && `&${query}`}`);
