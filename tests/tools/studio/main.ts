@@ -24,7 +24,7 @@ const staged = paintAtlas().then((atlas) =>
   }),
 );
 
-function createRace({ circuit: id, slot = 7, cars = () => [] }) {
+function createRace({ circuit: id, weather, slot = 7, cars = () => [] }) {
   const circuit = compileBuiltIn(id);
   const player = stockEntrant('You', 'starter', PLAYER_PAINT, {
     kind: 'ai',
@@ -41,19 +41,21 @@ function createRace({ circuit: id, slot = 7, cars = () => [] }) {
       kind: 'race',
       laps: 3,
       seed: 1,
+      weather,
       cars: grid.map((car, i) => ({ ...car, ...changes[i] })),
     });
 }
 
 /** Returns the picture as a data URL. Only its last frame fills any pixels (see frames.js). */
-window.shoot = async (name, { width, height, touch }) => {
+window.shoot = async (name, { width, height, touch }, quality) => {
   speak(await fetchCatalogue(languageFor('en')));
   const stage = await staged;
   const scene = SCENES[name];
   const start = createRace(scene);
   // A race always runs the same way, so a rehearsal tells how long there is to go.
   let ticks = 0;
-  for (const rehearsal = start(); !scene.until(rehearsal.world); rehearsal.tick()) {
+  const rehearsal = start();
+  for (; !scene.until(rehearsal.world, rehearsal.world.cars[0]); rehearsal.tick()) {
     if (++ticks > MOST_TICKS) throw new Error(`The moment of "${name}" never came.`);
   }
 
@@ -88,11 +90,12 @@ window.shoot = async (name, { width, height, touch }) => {
       seconds: step * TICK_SECONDS,
       camera: scene.camera ?? 'chase',
       reducedMotion: false,
+      brakingLine: scene.brakingLine ? world.tuning : undefined,
       ghosts: ghost ? [{ pose: ghost, model: 'starter', paint: '#ffffff' }] : [],
       hud,
     };
     requestAnimationFrame(() => stage.draw([frame]));
     window.pumpFrames(1, 60, ticks === 0);
   }
-  return document.querySelector('canvas').toDataURL('image/jpeg', 0.93);
+  return document.querySelector('canvas').toDataURL('image/jpeg', quality);
 };

@@ -1,9 +1,10 @@
+import { CALLOUTS } from '../../../components/hud';
 import { poseAt } from '../../../systems/model/lap-position';
 
 const reaching =
   (where) =>
-  ({ checkpoint, circuit, hud }) =>
-    checkpoint.raceDistance[hud.car] >= where(circuit);
+  ({ checkpoint, circuit }, car) =>
+    checkpoint.raceDistance[car] >= where(circuit);
 const shareOfLap = (share) => reaching(({ lengthMetres }) => share * lengthMetres);
 const after =
   (seconds) =>
@@ -15,8 +16,9 @@ const middleOf = (from, to, less = 0) =>
 /** Half a second into a call-out, by when it has slid into place. */
 const callingOut = (kind) => {
   const ticksShown = new WeakMap();
-  return (world) => {
-    if (world.hud.callout?.kind === kind) ticksShown.set(world, (ticksShown.get(world) ?? 0) + 1);
+  return (world, car) => {
+    const shown = world.checkpoint.finished[car] ? 'finish' : CALLOUTS[world.hud.callout[car]];
+    if (shown === kind) ticksShown.set(world, (ticksShown.get(world) ?? 0) + 1);
     return ticksShown.get(world) > 60;
   };
 };
@@ -37,6 +39,8 @@ export const SCENES = {
   desert: { circuit: 'dust-devil', until: shareOfLap(0.3) },
   snow: { circuit: 'glacier-loop', until: middleOf('overFrom', 'overTo', 44) },
   night: { circuit: 'neon-quarter', until: shareOfLap(0.425) },
+  rain: { circuit: 'harbour-lights', weather: 'rain', until: shareOfLap(0.3) },
+  'braking-line': { circuit: 'willow-park', brakingLine: true, until: shareOfLap(0.3) },
   grid: { circuit: 'willow-park', slot: 2, until: after(0.55) },
   crash: {
     circuit: 'proving-ground',
@@ -51,8 +55,8 @@ export const SCENES = {
       }),
       placed(circuit, 0.1, [26, 0, 0], 24, { damage: 0.1 }),
     ],
-    until: ({ damage, clock, hud }) =>
-      damage.hits[hud.car] > 0 && clock.tick - damage.lastHitTick[hud.car] > 14,
+    until: ({ damage, clock }, car) =>
+      damage.hits[car] > 0 && clock.tick - damage.lastHitTick[car] > 14,
   },
   'bridge-over': { circuit: 'midnight-flyover', until: middleOf('overFrom', 'overTo', 14) },
   'bridge-under': { circuit: 'scorpion-pass', until: middleOf('underFrom', 'underTo') },
