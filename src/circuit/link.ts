@@ -1,4 +1,4 @@
-// A circuit in the fragment of an address. docs/editor.md gives the layout.
+// A circuit in the fragment of an address. docs/replays.md gives the layout.
 
 import * as v from 'valibot';
 import { BadInput } from '../formats/bad-input';

@@ -1,4 +1,4 @@
-// docs/online.md states each of these.
+// docs/online.md and docs/friends.md state those that a host or a player meets.
 
 export const MOST_PEOPLE = 8;
 

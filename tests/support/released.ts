@@ -1,4 +1,4 @@
-// What a release really wrote: docs/saves.md says how it is made.
+// What a release really wrote: docs/developing.md says how it is made.
 
 import { readFileSync } from 'node:fs';
 

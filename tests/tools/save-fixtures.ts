@@ -1,4 +1,4 @@
-// Plays a built release in Chromium, and keeps what it writes: see docs/saves.md.
+// Plays a built release in Chromium, and keeps what it writes: see docs/developing.md.
 
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';

@@ -13,7 +13,7 @@ import {
 } from './reel';
 import { OpenReel } from './reel/open-reel';
 
-/** Before compression. Beyond it the oldest reels go. docs/replays.md gives it in hours. */
+/** Before compression. Beyond it the oldest reels go. */
 export const MOST_TAPE_BYTES = 100_000_000;
 
 /** What happened between two ticks. */

@@ -1,4 +1,4 @@
-// docs/online.md states each of these.
+// docs/online.md and docs/friends.md state those that a host or a player meets.
 
 export const DEFAULT_MOST_ROOMS = 40;
 /** From one address, or from one IPv6 /64. */
