@@ -4,7 +4,7 @@ import { TICK_SECONDS } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { reachAlong } from '../model/lap-position';
 import { hypot } from '../model/trig';
-import type { CarTag, TaggedBody } from './matter-types';
+import type { CarTag, Integrator, TaggedBody } from './matter-types';
 import {
   FORCE_UNITS,
   INERTIA_UNITS,
@@ -65,12 +65,10 @@ export function loadBody({ chassis }: RaceWorld, body: CarBody, push: Push): voi
   body.torque = push.yaw * mass * YAW_INERTIA_PER_KG * TORQUE_UNITS;
 }
 
-/**
- * Most of a step's cost is moving the outlines of a body's parts. One with no parts is still
- * integrated, so a car has them only on the ticks when it could touch something.
- */
-export function removeOutline(body: CarBody): void {
+/** Integrates a loaded body that can touch nothing. With no parts, it has no outline to move. */
+export function moveAlone(body: CarBody): void {
   if (body.parts.length > 0) body.parts = [];
+  (Matter.Body as unknown as Integrator).update(body, TICK_MILLISECONDS);
 }
 
 /** Lays the outline on a loaded body's pose, and says what it may touch. */

@@ -1,5 +1,4 @@
 import Matter from 'matter-js';
-import { TICK_SECONDS } from '../../components/clock';
 import { flags } from '../../components/store';
 import type { RaceWorld } from '../../components/world';
 import { groundUnder } from '../model/car-limits';
@@ -7,15 +6,15 @@ import { follow } from '../model/lap-position';
 import { deriveState, forgetSpeed, hasFiniteState } from '../model/placement';
 import { updateWeather } from '../model/weather';
 import {
-  CAR_RADIUS_METRES,
   createCarBody,
   loadBody,
+  moveAlone,
   placeOutline,
-  removeOutline,
   unloadBody,
   type CarBody,
 } from './car-body';
 import { bounceAndScrape, recordContacts } from './contacts';
+import { findCrowded } from './crowding';
 import './matter-patches';
 import type { SolvedPairs } from './matter-types';
 import { TICK_MILLISECONDS } from './matter-units';
@@ -26,28 +25,6 @@ import { updateSlipstreams } from './slipstream';
 import { addTyreForces } from './tyres';
 import { Walls } from './walls';
 
-/** Flags each car that could touch another during this tick. */
-function findCrowded({ chassis, cars }: RaceWorld, crowded: Uint8Array): void {
-  const { x, y, speed } = chassis;
-  let fastest = 0;
-  for (const car of cars) {
-    crowded[car] = 0;
-    if (speed[car] > fastest) fastest = speed[car];
-  }
-  const reach = 2 * CAR_RADIUS_METRES + (2 * fastest + 1) * TICK_SECONDS;
-  for (let i = 1; i < cars.length; i++) {
-    const car = cars[i];
-    const carX = x[car];
-    const carY = y[car];
-    for (let j = 0; j < i; j++) {
-      const other = cars[j];
-      const dx = x[other] - carX;
-      const dy = y[other] - carY;
-      if (dx * dx + dy * dy < reach * reach) crowded[car] = crowded[other] = 1;
-    }
-  }
-}
-
 /** Drives every car for a tick through matter-js, and records what they touched. */
 export function createPhysicsSystem(world: RaceWorld): () => void {
   const { chassis, circuit } = world;
@@ -57,9 +34,10 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
     velocityIterations: 10,
   });
   const bodies = world.cars.map((car) => createCarBody(world, car));
-  Matter.Composite.add(engine.world, bodies);
-  // Unless it is told that it is up to date, the engine refills the detector on its first step.
-  Object.assign(engine.world, { isModified: false });
+  /** The cars that could touch something in this tick, which are all that the engine is shown. */
+  const touching: CarBody[] = [];
+  // Told of each change, the engine would refill its detector, which `shortlist` has just filled.
+  Object.assign(engine.world, { isModified: false, cache: { allBodies: touching } });
   const pairs = engine.pairs as unknown as SolvedPairs;
   const walls = new Walls(world);
   const crowded = flags();
@@ -81,13 +59,22 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
     loadBody(world, body, push);
   }
 
-  /** The detector sorts all that it is given on every step, so it gets only what could touch. */
+  /** A car with nothing near is moved at once, and the rest wait for the engine's step. */
   function shortlist(body: CarBody): void {
     const { car } = body.plugin.tag;
     const candidates = engine.detector.bodies;
-    if (!walls.gather(car, candidates) && !crowded[car]) return removeOutline(body);
+    if (!walls.gather(car, candidates) && !crowded[car]) return moveAlone(body);
     placeOutline(world, body);
     candidates.push(body);
+    touching.push(body);
+  }
+
+  function collide(): void {
+    // A pair that lived on would carry its impulses, and its place in the order, into this tick.
+    if (pairs.list.length > 0) Matter.Pairs.clear(engine.pairs);
+    Matter.Engine.update(engine, TICK_MILLISECONDS);
+    recordContacts(world, pairs.list);
+    touching.length = engine.detector.bodies.length = 0;
   }
 
   function track(car: number): void {
@@ -116,16 +103,13 @@ export function createPhysicsSystem(world: RaceWorld): () => void {
     updateSlipstreams(world);
     for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) drive(bodies[i]);
     findCrowded(world, crowded);
-    if (engine.detector.bodies.length > 0) engine.detector.bodies = [];
     for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) shortlist(bodies[i]);
-
-    // A pair that lived on would carry its impulses, and its place in the order, into this tick.
-    if (pairs.list.length > 0) Matter.Pairs.clear(engine.pairs);
-    Matter.Engine.update(engine, TICK_MILLISECONDS);
+    if (touching.length > 0) collide();
     for (let i = 0; i < cars.length; i++) if (!invalid[cars[i]]) unloadBody(world, bodies[i]);
-    recordContacts(world, pairs.list);
-    bounceAndScrape(world);
-    noteScrapes(world);
+    if (contacts.length > 0) {
+      bounceAndScrape(world);
+      noteScrapes(world);
+    }
     for (let i = 0; i < cars.length; i++) if (isValid(cars[i])) track(cars[i]);
   };
 }

@@ -43,3 +43,8 @@ export interface SolvedPairs {
   list: SolvedPair[];
   table: Record<string, SolvedPair | undefined>;
 }
+
+/** The published types ask for two more arguments, which the library has dropped. */
+export interface Integrator {
+  update(body: Matter.Body, milliseconds: number): void;
+}
