@@ -51,15 +51,22 @@ export class NumberReader {
   }
 }
 
-/** The count of columns, then each column's length and numbers. */
-export function writeColumns(columns: readonly (readonly number[])[]): Uint8Array {
-  const bytes = writeNumber([], columns.length);
+/** Each column's length and numbers. */
+export function columnBytes(columns: readonly (readonly number[])[]): Uint8Array {
+  const bytes: number[] = [];
   for (const column of columns) {
     writeNumber(bytes, column.length);
     for (const value of column) writeNumber(bytes, value);
   }
-  return Uint8Array.from(bytes);
+  return new Uint8Array(bytes);
 }
+
+/** Puts the count of columns before their bytes, which may have been written in several parts. */
+export const joinColumns = (count: number, parts: readonly Uint8Array[]): Uint8Array =>
+  joinBytes([writeNumber([], count), ...parts]);
+
+export const writeColumns = (columns: readonly (readonly number[])[]): Uint8Array =>
+  joinColumns(columns.length, [columnBytes(columns)]);
 
 export function readColumns(bytes: Uint8Array): number[][] {
   const reader = new NumberReader(bytes);

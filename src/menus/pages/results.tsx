@@ -14,6 +14,7 @@ import { Thresholds } from '../parts/event-card';
 import { Frame, Scroller } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { SeriesTable } from '../parts/series-table';
+import { useUnfolding } from '../parts/use-unfolding';
 import type { Onward } from '../sequel';
 import { useSequel } from '../sequels';
 import type { MenuAction } from '../services';
@@ -88,6 +89,7 @@ export function ResultsPage(): JSX.Element | null {
   const { results, profile } = menus;
   const { send } = menus.services;
   const sequel = useSequel(results);
+  const unfolded = useUnfolding('results', 4);
   if (!results) return null;
   const { entry, circuitName, cars, result, summary, attack } = results;
 
@@ -150,19 +152,22 @@ export function ResultsPage(): JSX.Element | null {
     >
       <Scroller label={t('results.detail')} class={long ? 'sheets long' : 'sheets'}>
         <div class="sheet">
-          {ownSheet ? attack?.verdict : <Podium cars={cars} />}
-          <Rewards view={results} verdict={sequel?.verdict} />
-          {run && <Laps result={result} />}
+          {unfolded >= 1 && (ownSheet ? attack?.verdict : <Podium cars={cars} />)}
+          {unfolded >= 2 && <Rewards view={results} verdict={sequel?.verdict} />}
+          {unfolded >= 4 && run && <Laps result={result} />}
         </div>
         <div class="sheet">
-          {run && entry?.kind === 'grand-prix' && (
+          {unfolded >= 3 && run && entry?.kind === 'grand-prix' && (
             <div class="card">
               <SeriesTable id={entry.series} run={run} />
             </div>
           )}
-          {ownSheet ?? <Classification cars={cars} title={run && t('results.thisRound')} />}
-          {!run && !ownSheet && result.lapSeconds.length > 0 && <Laps result={result} />}
-          {entry?.kind === 'career' && cars.length === 1 && (
+          {unfolded >= (run ? 4 : 3) &&
+            (ownSheet ?? <Classification cars={cars} title={run && t('results.thisRound')} />)}
+          {unfolded >= 4 && !run && !ownSheet && result.lapSeconds.length > 0 && (
+            <Laps result={result} />
+          )}
+          {unfolded >= 4 && entry?.kind === 'career' && cars.length === 1 && (
             <div class="card">
               <Thresholds event={EVENTS[entry.event]} />
             </div>

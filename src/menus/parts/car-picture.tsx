@@ -15,5 +15,15 @@ export function CarPicture({ model, paint }: { model: CarId; paint: string }): J
     const drawing = paintCar(DRAWINGS[`../../../assets/cars/${model}.svg`], paint);
     return `data:image/svg+xml,${encodeURIComponent(drawing)}`;
   }, [model, paint]);
-  return <img class="car" src={source} alt="" width={440} height={200} draggable={false} />;
+  return (
+    <img
+      class="car"
+      src={source}
+      alt=""
+      loading="lazy"
+      width={440}
+      height={200}
+      draggable={false}
+    />
+  );
 }

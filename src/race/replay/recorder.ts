@@ -1,7 +1,7 @@
 import { changesSimulation } from '../../../components/tuning';
 import type { Race } from '../race';
 import type { Recording } from './recording';
-import { Tape, type WrittenFootage } from './tape';
+import { Tape, type Footage, type WrittenFootage } from './tape';
 
 /** Records a race from now until it is over, and follows it when it goes back. */
 export class Recorder {
@@ -24,6 +24,11 @@ export class Recorder {
       const tuned = inputs.some((it) => it.kind === 'tuning' && changesSimulation(it.changes));
       this.tunedFrom = tuned ? now : Infinity;
     });
+  }
+
+  /** The footage so far, to be read before the next tick. */
+  glimpse(): Footage {
+    return this.tape.glimpse(this.race.lastTick);
   }
 
   /** The race so far. */

@@ -16,6 +16,9 @@ import { OpenReel } from './reel/open-reel';
 /** Before compression. Beyond it the oldest reels go. */
 export const MOST_TAPE_BYTES = 100_000_000;
 
+/** A full reel is written a step at a time, so often that it is done before the next is full. */
+const WRITING_TICKS = Math.floor(REEL_TICKS / (CHANNELS.length + 2));
+
 /** What happened between two ticks. */
 export interface Footage extends ReelLayout {
   firstTick: number;
@@ -85,15 +88,14 @@ export class Tape {
     this.windBack(tick - 1);
     const offset = tick - this.openTick;
     this.open.capture(offset, events, inputs);
-    const step = this.writing?.next();
+    const step = offset % WRITING_TICKS === 0 ? this.writing?.next() : undefined;
     if (step?.done) this.keep(step.value);
     if (offset === REEL_TICKS) this.changeReel();
   }
 
   /** All up to `lastTick`, where the race now stands. Later ticks do not change it. */
   footage(lastTick: number): WrittenFootage {
-    if (lastTick < this.firstTick) this.beginAt(lastTick);
-    this.windBack(lastTick);
+    this.standAt(lastTick);
     if (this.writing) this.keep(lastOf(this.writing));
     const { layout, firstTick } = this;
     const span = { firstTick, lastTick };
@@ -103,6 +105,24 @@ export class Tape {
     }
     const reel = (index: number): Reel => this.read(reels[index], ticksOfReel(span, index));
     return { ...layout, ...span, reel, written: (index) => reels[index] };
+  }
+
+  /** The same at no cost, but good only until the next tick. */
+  glimpse(lastTick: number): Footage {
+    this.standAt(lastTick);
+    const { layout, firstTick } = this;
+    const open = (this.openTick - firstTick) / REEL_TICKS;
+    const reel = (index: number): Reel => {
+      if (index === open) return this.open;
+      if (index === open - 1 && this.hasPrevious) return this.previous;
+      return this.read(this.reels[index], REEL_TICKS);
+    };
+    return { ...layout, firstTick, lastTick, reel };
+  }
+
+  private standAt(tick: number): void {
+    if (tick < this.firstTick) this.beginAt(tick);
+    this.windBack(tick);
   }
 
   private read({ head, columns }: WrittenReel, ticks: number): Reel {

@@ -63,6 +63,8 @@ export async function pumpToResults(page) {
       raced = now;
       window.pumpFrames(2, 20);
     }
+    // The page unfolds a part in each frame.
+    window.pumpFrames(4, 20);
   });
 }
 

@@ -54,6 +54,8 @@ export class LocalRace implements Mode {
   private readonly help: HelpWatch | null;
   private bestLap: LapEvent | null = null;
   private outcome: Outcome | null = null;
+  /** Left for the frame after the finish, which has enough to do. */
+  private keepGhost: (() => void) | null = null;
 
   constructor(
     private readonly parts: Parts,
@@ -105,11 +107,13 @@ export class LocalRace implements Mode {
   }
 
   leave(): void {
+    this.keepGhost?.();
     this.outcome?.abandon();
   }
 
   advance(seconds: number, { command, rewinding }: Controls): boolean {
     const { live, rewind, car } = this;
+    this.keepGhost?.();
     // The debug panel can take the race back to before the line.
     if (this.outcome && !live.race.world.checkpoint.finished[car]) this.outcome = null;
     if (this.outcome?.stage === 'rivals-racing') {
@@ -249,7 +253,10 @@ export class LocalRace implements Mode {
     if (unranked) return { kind: 'unranked', reason: message(`unranked.${unranked}`) };
     const { summary } = settleFinish(saves.profile, finish);
     const recorded = saves.apply({ kind: 'finish', finish });
-    if (bestLap) this.laps.keep(bestLap, recorded);
+    this.keepGhost = () => {
+      this.keepGhost = null;
+      if (bestLap) this.laps.keep(bestLap, recorded);
+    };
     if (summary.kind === 'unranked') return summary;
     return { ...summary, achievements: this.claimAchievements?.() };
   }

@@ -122,6 +122,6 @@ export class OwnLaps {
   }
 
   private ghostOf(lap: LapEvent): Ghost | null {
-    return ghostOf(this.recorder.recording().footage, lap, this.outing.model);
+    return ghostOf(this.recorder.glimpse(), lap, this.outing.model);
   }
 }

@@ -58,8 +58,7 @@ export class TurnLap extends SharedRace implements Mode {
     const lap = subject.look().find((event) => event.kind === 'lap');
     if (lap && !this.over) {
       this.over = true;
-      const { footage } = this.recorder.recording();
-      const ghost = ghostOf(footage, lap, subject.world.entrants[car].model);
+      const ghost = ghostOf(this.recorder.glimpse(), lap, subject.world.entrants[car].model);
       this.host.finish({ seconds: lap.seconds, ghost });
     }
     if (!this.over || (this.flourishLeft -= seconds) > 0) return true;

@@ -2,7 +2,7 @@
 
 import type { RaceEvent } from '../../../../components/events';
 import type { RaceInput } from '../../../../components/inputs';
-import { writeColumns } from '../../../formats/columns';
+import { columnBytes, joinColumns } from '../../../formats/columns';
 import { SHOWN, type Keeping } from '../../view/race-view';
 import {
   COMMAND_COLUMNS,
@@ -64,28 +64,33 @@ export interface ReelLayout {
 const isCommand = (timed: Timed<RaceInput>): timed is Timed<CommandInput> =>
   timed[1].kind === 'command';
 
-/** Writes a reel in steps of one curve, so that no frame need pay for all of it. */
+/** Writes a reel in steps of one channel, so that no frame need pay for all of it. */
 export function* writeReel(
   reel: Reel,
   { channels, carCount }: ReelLayout,
   ticks: number,
 ): Generator<undefined, WrittenReel> {
-  const columns = [
+  const happened = [
     ...writeContacts(reel.contacts),
     ...writeCommands(reel.inputs.filter(isCommand)),
   ];
+  const parts = [columnBytes(happened)];
+  let count = happened.length;
   for (const [channel, [, shape, steps]] of channels.entries()) {
+    yield;
+    const columns: number[][] = [];
     for (let index = 0; index < carCount; index++) {
       const curve = reel.curve(channel, index);
       columns.push(...CODECS[shape].write((offset) => curve(offset) * steps, ticks));
-      yield;
     }
+    parts.push(columnBytes(columns));
+    count += columns.length;
   }
   const head = {
     events: [...reel.events],
     inputs: reel.inputs.filter((timed) => !isCommand(timed)),
   };
-  return { head, columns: writeColumns(columns) };
+  return { head, columns: joinColumns(count, parts) };
 }
 
 /** Null where the columns are not those of the layout. */
