@@ -4,7 +4,7 @@ import type { Menus } from '../menus';
 import type { Devices } from '../platform/input';
 import { WakeLock } from '../platform/wake-lock';
 import { FrameLoop, type Pace } from './frame-loop';
-import type { Mode } from './modes/mode';
+import type { Mode, Status } from './modes/mode';
 import type { Presenter } from './present/presenter';
 import { failureShown } from './startup/failure';
 
@@ -33,6 +33,7 @@ export class Game {
   /** False while the first circuit loads. */
   private begun = false;
   private silent = false;
+  private pace: Pace = 'full';
   private unattendedSeconds = 0;
   private readonly wakeLock = new WakeLock();
   private readonly loop = new FrameLoop(
@@ -58,8 +59,7 @@ export class Game {
 
   /** Whether the HUD and the pads are on screen. */
   get hudShown(): boolean {
-    const { page } = this.parts.menus;
-    return (page === null || page === 'pause') && this.mode.picture.notes !== null;
+    return this.uncovered && this.mode.picture.notes !== null;
   }
 
   /** Runs the base, unless something has opened over it already. */
@@ -114,8 +114,12 @@ export class Game {
     this.wake();
   }
 
-  private get pace(): Pace {
-    const { motion } = this.mode.status;
+  private get uncovered(): boolean {
+    const { page } = this.parts.menus;
+    return page === null || page === 'pause';
+  }
+
+  private paceFor(motion: Status['motion']): Pace {
     if (motion === 'still') return 'none';
     if (motion === 'live' || this.parts.menus.page === null) return 'full';
     return this.unattendedSeconds < ATTENTION_SECONDS ? 'slow' : 'none';
@@ -124,6 +128,7 @@ export class Game {
   private followStatus(): void {
     const { devices, menus, audio } = this.parts;
     const { takesControls, silent, motion } = this.mode.status;
+    this.pace = this.paceFor(motion);
     devices.driving = takesControls && menus.page === null && !failureShown();
     if (silent !== this.silent) audio.setPaused((this.silent = silent));
     this.wakeLock.want(menus.page === null && motion !== 'still');
@@ -144,8 +149,7 @@ export class Game {
 
     if (worthDrawing) {
       presenter.govern(seconds, this.pace !== 'full');
-      const uncovered = menus.page === null || menus.page === 'pause';
-      presenter.present(mode.picture, mode.circuit, seconds, uncovered);
+      presenter.present(mode.picture, mode.circuit, seconds, this.uncovered);
     }
     this.observer?.afterFrame(mode.subject, seconds);
   }

@@ -25,7 +25,7 @@ interface Parts {
   audio: GameAudio;
 }
 
-/** Exposes `window.lateApex.snapshot()`. It hands out copies only. */
+/** Exposes `window.lateApex`. It hands out copies only. */
 export function exposeSnapshot({ game, presenter, stage, audio }: Parts): void {
   function snapshot(): Snapshot {
     const { report, seats, ...rest } = game.mode.inspect();
@@ -44,5 +44,6 @@ export function exposeSnapshot({ game, presenter, stage, audio }: Parts): void {
       sounds: [...audio.started()],
     });
   }
-  Object.defineProperty(window, 'lateApex', { value: Object.freeze({ snapshot }) });
+  const relight = (): void => stage.relight();
+  Object.defineProperty(window, 'lateApex', { value: Object.freeze({ snapshot, relight }) });
 }

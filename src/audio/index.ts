@@ -1,4 +1,5 @@
 import type { Viewpoint } from '../race/view/viewpoint';
+import { Pulse } from './mix/pulse';
 import { RaceMix, type Mix } from './mix/race-mix';
 import type { Volumes } from './playback/desk';
 import { Output } from './playback/output';
@@ -44,6 +45,7 @@ export function createAudio(): GameAudio {
   /** Undefined until the first sound arrives, and null if there turns out to be no output. */
   let system: SoundSystem | null | undefined;
   let begun = false;
+  let pulse: Pulse | null = null;
 
   const receive = (recording: Recording): void => {
     if (system === undefined) {
@@ -63,11 +65,14 @@ export function createAudio(): GameAudio {
       // After the first picture, which it would slow. No sound is allowed before a gesture anyway.
       if (!begun) setTimeout(() => synthesise(receive));
       begun = true;
+      pulse = viewpoint && new Pulse(viewpoint);
       change({ mix: mix ?? (viewpoint && new RaceMix(viewpoint)) });
     },
-    update(seconds) {
+    update(frameSeconds) {
       const { mix, paused } = scene;
-      if (!system || !mix || paused || !(seconds >= 0 && seconds < Infinity)) return;
+      if (!system || !mix || paused || !(frameSeconds >= 0 && frameSeconds < Infinity)) return;
+      const seconds = pulse?.pass(frameSeconds) ?? null;
+      if (seconds === null) return;
       mix.update(seconds);
       system.playFrame(mix, seconds);
     },

@@ -20,6 +20,8 @@ export interface Stage {
   setQuality(quality: Quality): void;
   /** A frame for each view. */
   draw(frames: readonly Frame[]): void;
+  /** Shadows are kept from frame to frame. The next one draws them afresh. */
+  relight(): void;
   /** How the last view from overhead came out. Nothing is shown until it is `drawn`. */
   readonly surveyed: Survey;
   /** For each view. */
@@ -113,6 +115,7 @@ export async function createStage(
       const ready = panes.filter((pane, i) => pane.prepare(frames[i], quality));
       if (ready.length === panes.length) renderer.render(root);
     },
+    relight: () => panes.forEach(({ painter }) => painter.relight()),
     get surveyed() {
       return first.scene.surveyed;
     },

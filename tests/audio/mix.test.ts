@@ -22,15 +22,15 @@ describe('the engine', () => {
   it.each(CAR_IDS)('of the %s climbs through every gear, and drops its note at each', (car) => {
     const ear = onPad({ ...carAt(-700, 0, 0, 0, { throttle: 1 }), car });
     const rates = [];
-    const shiftFrames = [];
+    const shifts = [];
     ear.run(18, () => {
-      if (ear.mix.cues.some(({ sound }) => sound === 'shift')) shiftFrames.push(rates.length);
+      if (ear.mix.cues.some(({ sound }) => sound === 'shift')) shifts.push(rates.length);
       rates.push(ear.loop(`${car}-pull`).rate);
     });
-    expect(shiftFrames).toHaveLength(ENGINES[car].gears - 1);
-    for (const frame of shiftFrames) {
-      expect(rates[frame - 1]).toBeGreaterThan(rates[frame - 10]);
-      expect(rates[frame + 9]).toBeLessThan(0.93 * rates[frame - 1]);
+    expect(shifts).toHaveLength(ENGINES[car].gears - 1);
+    for (const mix of shifts) {
+      expect(rates[mix - 1]).toBeGreaterThan(rates[mix - 4]);
+      expect(rates[mix + 3]).toBeLessThan(0.93 * rates[mix - 1]);
     }
   });
 
@@ -97,7 +97,9 @@ describe('rivals', () => {
     const parked = models.map((car, i) => ({ ...carAt(25 * (i + 1), 6, 0, 0), car }));
     const ear = onPad(carAt(0, 0, 0, 30, { throttle: 0.5 }), ...parked);
     const sounding = () =>
-      ear.mix.banks[1].filter(({ gain }) => gain > 0).map(({ sound }) => sound);
+      ear.mix.loops
+        .filter(({ sound, gain }) => gain > 0 && models.some((car) => sound === `${car}-pull`))
+        .map(({ sound }) => sound);
     ear.run(0.5);
     expect(sounding().sort()).toEqual(['muscle-pull', 'sprinter-pull', 'tourer-pull']);
     ear.run(4);
@@ -229,7 +231,7 @@ describe('a race', () => {
     ear.mix.update(1 / 60);
     ear.viewpoint.camera.angle = 0;
     ear.run(1);
-    for (const { sound, gain, rate, pan } of ear.mix.banks.flat()) {
+    for (const { sound, gain, rate, pan } of ear.mix.loops) {
       expect(Number.isFinite(gain + rate + pan), sound).toBe(true);
     }
     expect(ear.loop('starter-idle').gain).toBeGreaterThan(0.1);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CAR_IDS, CARS } from '../../components/cars';
 import { ENGINES } from '../../src/audio/engines';
+import { Pulse } from '../../src/audio/mix/pulse';
 import { Desk } from '../../src/audio/playback/desk';
 import { tone } from '../../src/audio/sounds';
 import { synthesiseAll } from '../../src/audio/synth/catalogue';
@@ -23,7 +24,7 @@ function record(race, seconds, volumes = { music: 1, effects: 1 }) {
   desk.setVolumes(volumes);
   ear.run(seconds, (frameSeconds) => {
     for (const cue of ear.mix.cues) desk.playOnce(cue);
-    desk.playLoops(ear.mix.banks, frameSeconds);
+    desk.playLoops(ear.mix.loops, frameSeconds);
     desk.playMusic(ear.mix.musicGain);
     output.advance(frameSeconds);
   });
@@ -86,15 +87,9 @@ describe('a loop', () => {
   function callsInOneSecond(fps, toneAt) {
     const output = new Mixdown(recordings, 1);
     const desk = new Desk(output);
-    for (let frame = 0; frame < fps; frame++) desk.playLoops([[toneAt(frame / fps)], []], 1 / fps);
+    for (let frame = 0; frame < fps; frame++) desk.playLoops([toneAt(frame / fps)], 1 / fps);
     return output.calls;
   }
-
-  it.each([30, 60, 144, 240])('follows its pitch about 30 times a second at %i fps', (fps) => {
-    const calls = callsInOneSecond(fps, (seconds) => tone('wind', 0.5, 1 + seconds));
-    expect(calls).toBeGreaterThanOrEqual(24);
-    expect(calls).toBeLessThanOrEqual(34);
-  });
 
   it('costs no call for a change that nobody could hear', () => {
     const calls = callsInOneSecond(60, (t) => tone('wind', 0.5 + t / 100, 1 + t / 1000, t / 100));
@@ -110,26 +105,39 @@ describe('a loop', () => {
   });
 });
 
-it.each([0, 1, 2, 3])(
-  'the loops can be stopped after %i frames, before each has had a turn',
-  (frames) => {
-    const playing = new Set();
-    const desk = new Desk({
-      start() {
-        const voice = {
-          setGain() {},
-          setRate() {},
-          setPan() {},
-          stop: () => playing.delete(voice),
-        };
-        playing.add(voice);
-        return voice;
-      },
-    });
-    for (let i = 0; i < frames; i++)
-      desk.playLoops([[tone('squeal', 1)], [tone('starter-pull', 1)]], 1 / 60);
-    expect(playing.size).toBe(Math.min(2, frames));
-    desk.stopLoops();
-    expect(playing.size).toBe(0);
-  },
-);
+describe('the mix', () => {
+  function mixesIn(frames, fps, ticksPerSecond, events = []) {
+    const viewpoint = { race: { clock: { tick: 0 } }, events };
+    const pulse = new Pulse(viewpoint);
+    return Array.from({ length: frames }, (_, frame) => {
+      viewpoint.race.clock.tick = Math.floor((frame * ticksPerSecond) / fps);
+      return pulse.pass(1 / fps);
+    }).filter((seconds) => seconds !== null);
+  }
+
+  it.each([30, 60, 144, 240])('is made 18 times a second at %i fps, and loses no time', (fps) => {
+    const mixes = mixesIn(fps + 1, fps, 120);
+    expect(mixes).toHaveLength(19);
+    expect(mixes.reduce((sum, seconds) => sum + seconds)).toBeCloseTo(1 + 1 / fps, 6);
+  });
+
+  it('is made in every frame that has an event, and goes on while the race is held', () => {
+    expect(mixesIn(60, 60, 120, [{ kind: 'contact' }])).toHaveLength(60);
+    expect(mixesIn(60, 60, 0).length).toBeGreaterThanOrEqual(10);
+  });
+});
+
+it.each([0, 1])('the loops can be stopped after %i mixes', (mixes) => {
+  const playing = new Set();
+  const desk = new Desk({
+    start() {
+      const voice = { setGain() {}, setRate() {}, setPan() {}, stop: () => playing.delete(voice) };
+      playing.add(voice);
+      return voice;
+    },
+  });
+  if (mixes) desk.playLoops([tone('squeal', 1), tone('starter-pull', 1)], 1 / 60);
+  expect(playing.size).toBe(2 * mixes);
+  desk.stopLoops();
+  expect(playing.size).toBe(0);
+});

@@ -10,7 +10,7 @@ const driving = (x, speed) => carAt(x, 0, 0, speed, { throttle: speed / 30 });
 
 function heard(circuit, weather, speed) {
   const { mix } = listenTo(raceAtGo(circuit, [driving(0, speed)], { weather })).run(1.5);
-  const loud = mix.banks[1].filter(({ gain }) => gain > 0.1);
+  const loud = mix.loops.slice(-2).filter(({ gain }) => gain > 0.1);
   return loud.map(({ sound }) => sound);
 }
 

@@ -20,12 +20,12 @@ const FADE_SECONDS = 1.6;
 const HELD_SECONDS = 0.3;
 
 /** What the speakers need to know of a race. */
-export type Mix = Pick<RaceMix, 'banks' | 'cues' | 'sounding' | 'musicGain' | 'update'>;
+export type Mix = Pick<RaceMix, 'loops' | 'cues' | 'sounding' | 'musicGain' | 'update'>;
 
 /** Decides what a race sounds like from one view. It only reads, and knows nothing of the browser. */
 export class RaceMix {
-  /** Always the same Tones, changed in place. The loops of one bank must change together. */
-  readonly banks: readonly (readonly Tone[])[];
+  /** Always the same Tones, changed in place. */
+  readonly loops: readonly Tone[];
   /** The sounds to start in this frame. */
   readonly cues: Tone[] = [];
 
@@ -55,9 +55,12 @@ export class RaceMix {
     this.weather = new Weather(race);
     this.refill = new Refill(race);
     this.impacts = new Impacts(this.listener);
-    this.banks = [
-      [...this.engine.loops, ...this.road.loops],
-      [...this.rivals.loops, this.impacts.scrape, ...this.weather.loops],
+    this.loops = [
+      ...this.engine.loops,
+      ...this.road.loops,
+      ...this.rivals.loops,
+      this.impacts.scrape,
+      ...this.weather.loops,
     ];
   }
 

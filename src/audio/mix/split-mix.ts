@@ -11,7 +11,7 @@ const SPREAD = 0.6;
  * the rivals' engines are left out, since four of one's own fill the ear.
  */
 export class SplitMix implements Mix {
-  readonly banks: Tone[][];
+  readonly loops: Tone[];
   readonly cues: Tone[] = [];
   private readonly mixes: RaceMix[];
 
@@ -21,9 +21,7 @@ export class SplitMix implements Mix {
     private readonly sides: readonly number[],
   ) {
     this.mixes = viewpoints.map((viewpoint) => new RaceMix(viewpoint, false));
-    this.banks = this.mixes[0].banks.map((_, bank) =>
-      this.mixes.flatMap(({ banks }) => banks[bank].map((tone) => ({ ...tone }))),
-    );
+    this.loops = this.mixes.flatMap(({ loops }) => loops.map((tone) => ({ ...tone })));
   }
 
   get sounding(): boolean {
@@ -42,15 +40,13 @@ export class SplitMix implements Mix {
       mix.update(seconds);
       // The start lights, and a hit between two people, are heard in every view.
       cues.push(...mix.cues.filter(({ sound }) => !cues.some((cue) => cue.sound === sound)));
-      mix.banks.forEach((tones, bank) =>
-        tones.forEach(({ sound, gain, rate, pan }, i) => {
-          const placed = this.banks[bank][view * tones.length + i];
-          placed.sound = sound;
-          placed.gain = gain * share;
-          placed.rate = rate;
-          placed.pan = clamp(pan + SPREAD * this.sides[view], -1, 1);
-        }),
-      );
+      mix.loops.forEach(({ sound, gain, rate, pan }, i) => {
+        const placed = this.loops[view * mix.loops.length + i];
+        placed.sound = sound;
+        placed.gain = gain * share;
+        placed.rate = rate;
+        placed.pan = clamp(pan + SPREAD * this.sides[view], -1, 1);
+      });
     });
   }
 }

@@ -1,4 +1,4 @@
-import { Howl } from 'howler';
+import { Howl, Howler } from 'howler';
 import type { Recording, SoundName } from '../sounds';
 import type { Voice, VoiceSource } from './voice';
 
@@ -10,8 +10,13 @@ const SLICE_SAMPLES = 1 << 16;
 /** howler takes a pan of exactly 0 for "none", and then swaps in a costly 3D panner. */
 const offCentre = (pan: number): number => pan || 1e-4;
 
+/** The time constant with which a loop follows a change, so that it is heard as no step. */
+const GLIDE_SECONDS = 0.025;
+
+type HowlNode = GainNode & { bufferSource?: AudioBufferSourceNode | null };
+
 interface HowlInternals {
-  _sounds: { _paused: boolean; _node: { bufferSource?: AudioBufferSourceNode | null } }[];
+  _sounds: { _paused: boolean; _node: HowlNode }[];
 }
 
 /** One Howl for one playing sound: in a shared one, each `play` resets the others' pans. */
@@ -22,19 +27,12 @@ class HowlVoice implements Voice {
   constructor(readonly howl: Howl) {}
 
   setGain(gain: number): void {
-    this.howl.volume(gain);
+    this.glide(this.node?.gain, gain);
   }
 
-  /**
-   * howler's `rate` also replaces the timer of the sound's end, which cost a fourteenth of a frame's
-   * script. Only loops change their rate as they play, and they have no end.
-   */
+  /** Only loops change their rate as they play, and they have no end for howler to time again. */
   setRate(rate: number): void {
-    const { _sounds: sounds } = this.howl as unknown as HowlInternals;
-    const source = sounds.find((sound) => !sound._paused)?._node.bufferSource;
-    // Once howler has scheduled a value, Firefox before 134 ignores a plain write.
-    if (source) source.playbackRate.setValueAtTime(rate, source.context.currentTime);
-    else this.howl.rate(rate);
+    this.glide(this.node?.bufferSource?.playbackRate, rate);
   }
 
   setPan(pan: number): void {
@@ -45,6 +43,15 @@ class HowlVoice implements Voice {
     if (!this.howl.playing()) return;
     this.position = this.howl.seek() % this.howl.duration();
     this.howl.stop();
+  }
+
+  private get node(): HowlNode | undefined {
+    return (this.howl as unknown as HowlInternals)._sounds.find((sound) => !sound._paused)?._node;
+  }
+
+  /** howler's own calls jump to a value, and set a timer each. */
+  private glide(parameter: AudioParam | undefined, value: number): void {
+    parameter?.setTargetAtTime(value, Howler.ctx.currentTime, GLIDE_SECONDS);
   }
 }
 
@@ -85,8 +92,8 @@ export class Howls implements VoiceSource {
     }
     // All before playing, since the first pan restarts a playing sound.
     voice.setPan(pan);
-    voice.setGain(gain);
-    voice.setRate(rate);
+    voice.howl.volume(gain);
+    voice.howl.rate(rate);
     const id = voice.howl.play();
     if (sound === 'music' && voice.position > 0) voice.howl.seek(voice.position, id);
     this.started.delete(sound);

@@ -70,7 +70,7 @@ export class SoundSystem {
     this.settle();
     if (this.silenced) return;
     for (const cue of mix.cues) this.desk.playOnce(cue);
-    if (mix.sounding) this.desk.playLoops(mix.banks, seconds);
+    if (mix.sounding) this.desk.playLoops(mix.loops, seconds);
   }
 
   /** Answers the player in a menu, so it is heard on the pause page too. */

@@ -133,18 +133,20 @@ export interface Source extends Point {
 /** A fixed pool, in which the newest takes the place of the oldest. */
 export class Particles {
   private readonly pool = Array.from({ length: PARTICLE_POOL }, () => new Particle());
+  /** Counts of all that were ever thrown: those before the `first` have died. */
+  private first = 0;
   private next = 0;
 
   constructor(private readonly random: () => number) {}
 
   clear(): void {
-    for (const particle of this.pool) particle.age = 1;
+    this.first = this.next;
   }
 
   /** `scatter` is the most speed, in m/s, that is added in a random direction. */
   emit(kind: ParticleKind, from: Source, rgb: Rgb, scatter: number, strength = 1): void {
-    const particle = this.pool[this.next];
-    this.next = (this.next + 1) % PARTICLE_POOL;
+    const particle = this.pool[this.next++ % PARTICLE_POOL];
+    this.first = Math.max(this.first, this.next - PARTICLE_POOL);
     const angle = this.random() * 2 * Math.PI;
     const speed = scatter * lerp(0.25, 1, this.random());
     particle.x = from.x;
@@ -162,7 +164,9 @@ export class Particles {
   }
 
   advance(seconds: number): void {
-    for (const particle of this.pool) {
+    while (this.first < this.next && this.pool[this.first % PARTICLE_POOL].age >= 1) this.first++;
+    for (let i = this.first; i < this.next; i++) {
+      const particle = this.pool[i % PARTICLE_POOL];
       if (particle.age >= 1) continue;
       const kept = 1 / (1 + particle.behaviour.drag * seconds);
       particle.age += particle.pace * seconds;
@@ -175,7 +179,8 @@ export class Particles {
 
   /** Clouds go under the cars of their own level, which must stay easy to read, and the rest into the air. */
   draw(view: View, { cars, deckCars, sky }: Pick<Passes, 'cars' | 'deckCars' | 'sky'>): void {
-    for (const particle of this.pool) {
+    for (let i = this.first; i < this.next; i++) {
+      const particle = this.pool[i % PARTICLE_POOL];
       const { age, behaviour } = particle;
       if (age >= 1 || !view.sees(particle.x, particle.y, 3)) continue;
       const cloud = behaviour.sprite === SPRITES.puff;

@@ -10,12 +10,15 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 import type { Rect } from '../../layout/viewport';
-import { channels, mix } from '../geometry/colour';
+import { channels, mix, type Rgb } from '../geometry/colour';
 import { createPasses, FIXED_PASSES, MOVING_PASSES, type Passes } from '../geometry/layers';
+import { LightPatch } from '../geometry/light-patch';
+import { Quads } from '../geometry/quads';
 import type { View } from '../geometry/view';
 import type { Look } from '../looks';
 import { QuadBuffer } from './quad-buffer';
 import { BLUR, LIGHT, LIGHT_RANGE, TERRAIN, WORLD } from './shaders';
+import { UNIFORM_ROWS, uniformsIn } from './uniforms';
 
 type Pass = keyof Passes;
 type Depth = 'ignore' | 'test' | 'write';
@@ -50,12 +53,14 @@ function stateFor(depth: Depth, blend = true): State {
   return state;
 }
 
-const vector = <Size extends 2 | 3 | 4>(
-  size: Size,
-): { type: `vec${Size}<f32>`; value: Float32Array } => ({
-  type: `vec${size}<f32>`,
-  value: new Float32Array(size),
-});
+function aim(view: Float32Array, zoom: Float32Array, at: View | LightPatch): void {
+  view[0] = at.x;
+  view[1] = at.y;
+  view[2] = at.upX;
+  view[3] = at.upY;
+  zoom[0] = 1 / at.halfWidth;
+  zoom[1] = 1 / at.halfHeight;
+}
 
 /** Turns lists of quads into draw calls: first a small map of light and shadow, then the world. */
 export class Painter {
@@ -67,9 +72,15 @@ export class Painter {
   /** The part of the screen to draw in, in CSS pixels. Null for all of it. */
   area: Rect | null = null;
 
-  private readonly buffers = Object.fromEntries(
-    Object.entries(this.passes).map(([pass, quads]) => [pass, new QuadBuffer(quads)]),
-  ) as Record<Pass, QuadBuffer>;
+  /** The moving passes in a row, so that a frame sends one buffer. */
+  private readonly moving = new QuadBuffer(new Quads(1024));
+  /** Where each pass's quads lie on the GPU. */
+  private readonly places = Object.fromEntries(
+    Object.entries(this.passes).map(([pass, quads]) => [
+      pass,
+      { buffer: pass in FIXED_PASSES ? new QuadBuffer(quads) : this.moving, first: 0 },
+    ]),
+  ) as Record<Pass, { buffer: QuadBuffer; first: number }>;
   private readonly screen = new Geometry({ attributes: { aCorner: [-1, -1, 3, -1, -1, 3] } });
   private readonly states = {
     ignore: stateFor('ignore'),
@@ -77,26 +88,13 @@ export class Painter {
     write: stateFor('write'),
     replace: stateFor('ignore', false),
   };
-  /** Both are redrawn in every frame, so a lost context costs them nothing. */
   private readonly sharpLight = RenderTexture.create({ width: 1, height: 1, dynamic: true });
   private readonly softLight = RenderTexture.create({ width: 1, height: 1, dynamic: true });
-  private readonly group = new UniformGroup({
-    uView: vector(4),
-    uZoom: vector(2),
-    uEye: vector(3),
-    uBlur: vector(2),
-    uDaylight: vector(3),
-    uLow: vector(3),
-    uMiddle: vector(3),
-    uHigh: vector(3),
-    uPattern: vector(2),
-    uSheen: vector(3),
-    uWetness: { type: 'f32', value: 0 },
-    uSeconds: { type: 'f32', value: 0 },
-    uLift: { type: 'f32', value: 0 },
-    uOpacity: { type: 'f32', value: 1 },
-    uLightReach: { type: 'f32', value: 1 },
-  });
+  private readonly patch = new LightPatch();
+  /** The daylight in which the light map was drawn. Null when it must be drawn again. */
+  private lit: Rgb | null = null;
+  private readonly floats = new Float32Array(4 * UNIFORM_ROWS);
+  private readonly uniforms = uniformsIn(this.floats);
   private readonly shaders: Record<'light' | 'blur' | 'terrain' | 'world', Shader>;
   /** The shader whose uniforms and textures the GPU has now, which need not be sent again. */
   private synced: Shader | null = null;
@@ -108,69 +106,98 @@ export class Painter {
     uAtlas: TextureSource,
   ) {
     const uLight = this.softLight.source;
+    const frame = new UniformGroup({
+      uFrame: { type: 'vec4<f32>', size: UNIFORM_ROWS, value: this.floats },
+    });
+    // A restored context has blank targets.
+    renderer.runners.contextChange.add({ contextChange: () => this.relight() });
     const shader = (
       source: { vertex: string; fragment: string },
       textures: Record<string, TextureSource>,
     ): Shader =>
       new Shader({
         glProgram: GlProgram.from(source),
-        resources: { frame: this.group, ...textures },
+        resources: { frame, ...textures },
       });
     this.shaders = {
       light: shader(LIGHT, { uAtlas }),
       blur: shader(BLUR, { uSharp: this.sharpLight.source }),
       terrain: shader(TERRAIN, { uLight }),
-      world: shader(WORLD, { uAtlas, uLight }),
+      world: shader(WORLD, { uLight, uAtlas }),
     };
   }
 
   setLook({ daylight, overcast, sheen, ground, ripples, paving, night }: Look): void {
-    const { uniforms } = this.group;
+    const { uniforms } = this;
     uniforms.uSheen.set(channels(sheen));
     uniforms.uLow.set(channels(ground[0]));
     uniforms.uMiddle.set(channels(ground[1]));
     uniforms.uHigh.set(channels(ground[2]));
     uniforms.uPattern.set([ripples, paving]);
-    uniforms.uLightReach = night ? LAMP_REACH_METRES : SHADOW_REACH_METRES;
+    uniforms.uLightReach[0] = night ? LAMP_REACH_METRES : SHADOW_REACH_METRES;
     this.sky = { daylight, overcast };
   }
 
   resizeLight(width: number, height: number): void {
     this.sharpLight.resize(width, height);
     this.softLight.resize(width, height);
-    this.group.uniforms.uBlur.set([0.7 / width, 0.7 / height]);
+    this.uniforms.uBlur.set([0.7 / width, 0.7 / height]);
+    this.relight();
+  }
+
+  /** The next frame draws the light map afresh. */
+  relight(): void {
+    this.lit = null;
   }
 
   /** Call when the fixed passes have been refilled. */
   uploadFixed(): void {
-    for (const pass of Object.keys(FIXED_PASSES)) this.buffers[pass as Pass].upload();
+    for (const pass of Object.keys(FIXED_PASSES)) this.places[pass as Pass].buffer.upload();
+    this.relight();
   }
 
-  /** Takes this frame's moving quads and draws its light map. */
+  /** Takes this frame's moving quads, and draws the light map unless the last one will do. */
   prepare(view: View, seconds: number): void {
-    for (const pass of MOVING_PASSES) this.buffers[pass].upload();
-    const { uniforms } = this.group;
-    uniforms.uView.set([view.x, view.y, view.upX, view.upY]);
-    uniforms.uZoom.set([1 / view.halfWidth, 1 / view.halfHeight]);
-    const lensMetres = Math.max(MIN_LENS_METRES, view.radius * LENS_HEIGHT);
-    uniforms.uEye.set([view.eye.x, view.eye.y, 1 / lensMetres]);
-    uniforms.uSeconds = seconds;
-    uniforms.uWetness = view.wetness;
-    const light = channels(mix(this.sky.daylight, this.sky.overcast, view.overcast));
-    uniforms.uDaylight.set(light);
+    this.uploadMoving();
+    const { uView, uZoom, uEye, uSeconds, uWetness } = this.uniforms;
+    aim(uView, uZoom, view);
+    uEye[0] = view.eye.x;
+    uEye[1] = view.eye.y;
+    uEye[2] = 1 / Math.max(MIN_LENS_METRES, view.radius * LENS_HEIGHT);
+    uSeconds[0] = seconds;
+    uWetness[0] = view.wetness;
     this.deckOpacity = view.deckOpacity;
     this.drawCalls = 0;
-    const [red, green, blue] = light.map((level) => level / LIGHT_RANGE);
-    this.paintLight([red, green, blue, 1]);
+    const daylight = mix(this.sky.daylight, this.sky.overcast, view.overcast);
+    const still = this.passes.beams.length === 0;
+    if (still && daylight === this.lit && this.patch.serves(view)) return;
+    this.lit = still ? daylight : null;
+    this.patch.layOver(view, still);
+    this.paintLight(channels(daylight));
+  }
+
+  private uploadMoving(): void {
+    const { quads } = this.moving;
+    quads.clear();
+    for (const pass of MOVING_PASSES) {
+      this.places[pass].first = quads.count;
+      quads.append(this.passes[pass]);
+    }
+    this.moving.upload();
   }
 
   /** Straight onto its target: a whole `render` would cost as much again, for no display list. */
-  private paintLight(clearColor: [number, number, number, number]): void {
-    this.renderer.renderTarget.bind({ target: this.sharpLight, clear: true, clearColor });
+  private paintLight(daylight: readonly number[]): void {
+    const { uDaylight, uLightView, uLightZoom } = this.uniforms;
+    uDaylight.set(daylight);
+    aim(uLightView, uLightZoom, this.patch);
+    const [red, green, blue] = daylight.map((level) => level / LIGHT_RANGE);
+    const { renderTarget } = this.renderer;
+    renderTarget.bind({ target: this.sharpLight, clear: true, clearColor: [red, green, blue, 1] });
     this.synced = null;
     this.paintQuads('light', this.shaders.light, 'ignore');
     this.paintQuads('beams', this.shaders.light, 'ignore');
-    this.renderer.renderTarget.bind({ target: this.softLight, clear: false });
+    renderTarget.bind({ target: this.softLight, clear: false });
     this.paintScreen(this.shaders.blur);
   }
 
@@ -189,14 +216,14 @@ export class Painter {
 
   private paintPasses(): void {
     this.paintScreen(this.shaders.terrain);
-    const { uniforms } = this.group;
+    const { uLift, uOpacity } = this.uniforms;
     for (const { pass, depth, onDeck } of ORDER) {
       if (this.passes[pass].length === 0) continue;
       const lift = onDeck ? DECK_LIFT_METRES : 0;
       const opacity = pass === 'deck' ? this.deckOpacity : 1;
-      if (lift !== uniforms.uLift || opacity !== uniforms.uOpacity) this.synced = null;
-      uniforms.uLift = lift;
-      uniforms.uOpacity = opacity;
+      if (lift !== uLift[0] || opacity !== uOpacity[0]) this.synced = null;
+      uLift[0] = lift;
+      uOpacity[0] = opacity;
       this.paintQuads(pass, this.shaders.world, depth);
     }
     this.renderer.state.set(this.states.ignore);
@@ -214,12 +241,14 @@ export class Painter {
   }
 
   private paintQuads(pass: Pass, shader: Shader, depth: Depth): void {
-    const { geometry, quads } = this.buffers[pass];
+    const { buffer, first } = this.places[pass];
+    const quads = this.passes[pass];
     if (quads.length === 0) return;
     this.renderer.encoder.draw({
-      geometry,
+      geometry: buffer.geometry,
       shader,
       state: this.states[depth],
+      start: 6 * first,
       size: 6 * quads.count,
       skipSync: shader === this.synced,
     });

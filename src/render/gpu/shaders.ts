@@ -1,4 +1,5 @@
 import { ATLAS_HEIGHT, ATLAS_WIDTH, SPRITES } from '../atlas/sprites';
+import { DECLARATIONS } from './uniforms';
 
 /** Light is stored at half strength, so that a lamp can be brighter than day. */
 export const LIGHT_RANGE = 2;
@@ -8,16 +9,16 @@ const inAtlas = (x: number, y: number): string => `vec2(${x / ATLAS_WIDTH}, ${y 
 const GRAIN_CORNER = inAtlas(SPRITES.grain.x + 8, SPRITES.grain.y + 8);
 const GRAIN_SIZE = inAtlas(SPRITES.grain.width - 16, SPRITES.grain.height - 16);
 
-const PRECISION = 'precision highp float;';
+const PRELUDE = `precision highp float;\n${DECLARATIONS}`;
 
-/** `uView` is the centre and the screen's up vector; `uZoom` turns metres into clip space. */
+/** A `view` is a centre and the up vector, and its `zoom` turns metres into clip space. */
 const TO_SCREEN = `
-uniform vec4 uView;
-uniform vec2 uZoom;
-vec2 toScreen(vec2 world) {
-  vec2 from = world - uView.xy;
-  return vec2(from.x * uView.w - from.y * uView.z, dot(from, uView.zw)) * uZoom;
-}`;
+vec2 project(vec2 world, vec4 view, vec2 zoom) {
+  vec2 from = world - view.xy;
+  return vec2(from.x * view.w - from.y * view.z, dot(from, view.zw)) * zoom;
+}
+vec2 toScreen(vec2 world) { return project(world, uView, uZoom); }
+vec2 toLightMap(vec2 world) { return project(world, uLightView, uLightZoom); }`;
 
 const QUAD_INPUTS = `
 attribute vec3 aPosition;
@@ -34,13 +35,13 @@ vec4 waves(vec4 turns) {
 
 /** Shadows and lamps, drawn flat into the light map. */
 export const LIGHT = {
-  vertex: `${PRECISION}${TO_SCREEN}${QUAD_INPUTS}
+  vertex: `${PRELUDE}${TO_SCREEN}${QUAD_INPUTS}
 void main() {
   vTexel = aTexel;
   vColour = vec4(aColour.rgb / ${LIGHT_RANGE}.0, aColour.a);
-  gl_Position = vec4(toScreen(aPosition.xy), 0.0, 1.0);
+  gl_Position = vec4(toLightMap(aPosition.xy), 0.0, 1.0);
 }`,
-  fragment: `${PRECISION}
+  fragment: `${PRELUDE}
 uniform sampler2D uAtlas;
 varying vec2 vTexel;
 varying vec4 vColour;
@@ -51,16 +52,15 @@ void main() {
 
 /** Softens the light map. */
 export const BLUR = {
-  vertex: `${PRECISION}
+  vertex: `${PRELUDE}
 attribute vec2 aCorner;
 varying vec2 vScreen;
 void main() {
   vScreen = aCorner * 0.5 + 0.5;
   gl_Position = vec4(aCorner, 0.0, 1.0);
 }`,
-  fragment: `${PRECISION}
+  fragment: `${PRELUDE}
 uniform sampler2D uSharp;
-uniform vec2 uBlur;
 varying vec2 vScreen;
 void main() {
   vec2 other = vec2(uBlur.x, -uBlur.y);
@@ -74,7 +74,7 @@ void main() {
  * screen, so its hills are four crossing waves bent by four more, which is cheaper than a texture.
  */
 export const TERRAIN = {
-  vertex: `${PRECISION}${TO_SCREEN}
+  vertex: `${PRELUDE}${TO_SCREEN}
 attribute vec2 aCorner;
 varying vec4 vPlace;
 varying vec4 vHills;
@@ -82,17 +82,13 @@ varying vec4 vBends;
 void main() {
   vec2 from = aCorner / uZoom;
   vec2 world = uView.xy + from.x * vec2(uView.w, -uView.z) + from.y * uView.zw;
-  vPlace = vec4(aCorner * 0.5 + 0.5, world);
+  vPlace = vec4(toLightMap(world) * 0.5 + 0.5, world);
   vHills = world.x / vec4(97.0, -71.0, 233.0, 43.0) + world.y / vec4(181.0, 89.0, 53.0, -127.0);
   vBends = world.x / vec4(37.0, -83.0, 19.0, 47.0) + world.y / vec4(61.0, 29.0, -41.0, 13.0);
   gl_Position = vec4(aCorner, 0.0, 1.0);
 }`,
-  fragment: `${PRECISION}
+  fragment: `${PRELUDE}
 uniform sampler2D uLight;
-uniform vec3 uLow;
-uniform vec3 uMiddle;
-uniform vec3 uHigh;
-uniform vec2 uPattern;
 varying vec4 vPlace;
 varying vec4 vHills;
 varying vec4 vBends;
@@ -117,15 +113,10 @@ void main() {
  * bridge's deck in depth alone, so that it covers the road below and still meets its own.
  */
 export const WORLD = {
-  vertex: `${PRECISION}${TO_SCREEN}${QUAD_INPUTS}
+  vertex: `${PRELUDE}${TO_SCREEN}${QUAD_INPUTS}
 attribute vec4 aFinish;
-uniform vec3 uEye;
-uniform float uSeconds;
-uniform float uLift;
-uniform float uOpacity;
-uniform float uLightReach;
 varying vec4 vPlace;
-varying vec3 vFinish;
+varying vec4 vFinish;
 void main() {
   float phase = aPosition.x * 0.9 + aPosition.y * 1.3;
   vec2 world = aPosition.xy
@@ -134,21 +125,19 @@ void main() {
   float nearness = 1.0 - aPosition.z * uEye.z;
   vTexel = aTexel;
   vColour = aColour * uOpacity;
-  vPlace = vec4(toScreen(world) * 0.5 + 0.5, world / 38.0);
-  vFinish = vec3(aFinish.x, aFinish.z, aPosition.z / uLightReach);
+  vPlace = vec4(toLightMap(world) * 0.5 + 0.5, world / 38.0);
+  float fromBand = dot(toScreen(world), vec2(-0.175, 0.5)) - 0.195;
+  vFinish = vec4(aFinish.x, aFinish.z, aPosition.z / uLightReach, fromBand);
   vec2 screen = toScreen(uEye.xy + (world - uEye.xy) / nearness);
   gl_Position = vec4(screen, 0.9 - (aPosition.z + uLift) / 40.0, 1.0) * nearness;
 }`,
-  fragment: `${PRECISION}
+  fragment: `${PRELUDE}
 uniform sampler2D uAtlas;
 uniform sampler2D uLight;
-uniform vec3 uDaylight;
-uniform vec3 uSheen;
-uniform float uWetness;
 varying vec2 vTexel;
 varying vec4 vColour;
 varying vec4 vPlace;
-varying vec3 vFinish;
+varying vec4 vFinish;
 ${WAVES}
 void main() {
   // A grained surface is plain, so its one look at the atlas goes to the grain, mirrored as it tiles.
@@ -165,7 +154,7 @@ void main() {
     vec4 turns = vPlace.z * vec4(1.7, -2.9, 4.3, 0.9) + vPlace.w * vec4(2.3, 1.3, -3.1, -5.3);
     float depth = dot(waves(turns + waves(turns.wxyz * 1.4) * 0.2), vec4(0.32, 0.3, 0.2, 0.18));
     float puddle = smoothstep(0.6, 0.68, depth + 0.1 * (texel.r - 0.5)) * uWetness;
-    float band = smoothstep(0.55, 0.0, abs(vPlace.y - 0.35 * vPlace.x - 0.52));
+    float band = smoothstep(0.55, 0.0, abs(vFinish.w));
     float gloss = (0.04 + 0.2 * band) * (2.0 * texel.r) * (0.6 + 0.8 * depth);
     vec3 mirrored = uSheen * min(light / uDaylight, 1.0) + 0.5 * max(light - uDaylight, 0.0);
     vec3 wet = colour.rgb * 0.62 + mirrored * mix(gloss, 0.2 + 0.26 * band, puddle) * colour.a;

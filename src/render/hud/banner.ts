@@ -98,14 +98,19 @@ export function createBanner(screen: Panel, slots: BannerSlots): Instrument {
   return ({ race, car: followed, hud, frame, seconds, view }) => {
     const { chassis } = race;
     const reading = bannerReading(hud, frame);
-    const car = { x: chassis.x[followed], y: chassis.y[followed] };
-    slot = reading ? slotClearOfCar(slots, slot, car, view) : 'high';
+    banner.view.visible = reading !== null;
+    if (reading === null) {
+      slot = 'high';
+      title = '';
+      return;
+    }
+    slot = slotClearOfCar(slots, slot, { x: chassis.x[followed], y: chassis.y[followed] }, view);
     banner.view.position.set(Math.round(slots[slot].x), Math.round(slots[slot].y));
     banner.view.scale.set(slots[slot].width / WIDTH);
-    lights.view.visible = reading !== null && 'lights' in reading;
-    message.view.visible = reading !== null && 'title' in reading;
-    if (reading === null || 'lights' in reading) {
-      if (reading) showLights(reading.lights);
+    lights.view.visible = 'lights' in reading;
+    message.view.visible = 'title' in reading;
+    if ('lights' in reading) {
+      showLights(reading.lights);
       title = '';
       return;
     }

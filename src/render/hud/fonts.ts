@@ -66,6 +66,7 @@ export class Fonts {
 
   /** Call before drawing, to send any new glyphs to the GPU. */
   upload(): void {
+    if (this.unsent.size === 0) return;
     for (const source of this.unsent) source.update();
     this.unsent.clear();
   }

@@ -1,4 +1,5 @@
 import type { Pose } from '../../../components/circuit';
+import { beatOf } from '../../race/view/beat';
 import type { HudModel } from '../../race/view/hud-model';
 import type { View } from '../../layout/banner';
 import type { Units } from '../../layout/format';
@@ -46,18 +47,21 @@ export interface Moment {
 /** Brings one instrument up to date. It is made for a layout, and outlasts a race. */
 export type Instrument = (moment: Moment) => void;
 
-/** Nobody reads a changing word or tenth faster than this. */
-const SLOW_SECONDS = 0.1;
-
-/** Spares most frames an instrument that changes slowly. A still picture, or a new view, gets it at once. */
-export function slowly(instrument: Instrument): Instrument {
-  let ageSeconds = 0;
+/** Spares an instrument the frames between. A still picture, or a new view, gets it at once. */
+function every(beats: number, instrument: Instrument): Instrument {
+  let last = NaN;
   let shown: HudModel | null = null;
   return (moment) => {
-    ageSeconds += moment.seconds;
-    if (moment.seconds > 0 && ageSeconds < SLOW_SECONDS && moment.hud === shown) return;
-    ageSeconds = 0;
+    const now = Math.floor(beatOf(moment.race) / beats);
+    if (moment.seconds > 0 && now === last && moment.hud === shown) return;
+    last = now;
     shown = moment.hud;
     instrument(moment);
   };
 }
+
+/** For a running figure or a marker on the map, which look no smoother for changing more often. */
+export const briskly = (instrument: Instrument): Instrument => every(1, instrument);
+
+/** Nobody reads a changing word or tenth faster than this. */
+export const slowly = (instrument: Instrument): Instrument => every(2, instrument);

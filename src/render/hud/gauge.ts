@@ -3,7 +3,7 @@ import { formatSpeed } from '../../layout/format';
 import { DESIGN } from '../../layout/screen';
 import type { Rect } from '../../layout/viewport';
 import { t } from '../../text';
-import { slowly, type Instrument } from './frame';
+import { briskly, slowly, type Instrument } from './frame';
 import { COLOURS, css, type Colour } from './palette';
 import type { Panel } from './panel';
 import { backing, fill, rim, slanted, stroke, WHITE } from './shapes';
@@ -155,5 +155,8 @@ function createTow(panel: Panel): Instrument {
 export function createGauge(screen: Panel, rect: Rect): Instrument[] {
   const panel = screen.fit(rect, WIDTH);
   panel.place(panel.paint(WIDTH, HEIGHT, paintFace));
-  return [createDial(panel), createNitro(panel), slowly(createDamage(panel)), createTow(panel)];
+  return [
+    ...[createDial(panel), createNitro(panel), createTow(panel)].map(briskly),
+    slowly(createDamage(panel)),
+  ];
 }

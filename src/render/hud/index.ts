@@ -3,7 +3,7 @@ import type { ScreenLayout } from '../../layout/screen';
 import type { Viewpoint } from '../../race/view/viewpoint';
 import { createBanner } from './banner';
 import type { Fonts } from './fonts';
-import { slowly, type HudFrame, type Instrument } from './frame';
+import { briskly, slowly, type HudFrame, type Instrument } from './frame';
 import { createGauge } from './gauge';
 import { createMinimap } from './minimap';
 import { createNotes } from './notes';
@@ -52,10 +52,10 @@ function buildDashboard(layout: ScreenLayout, fonts: Fonts): Dashboard {
   const screen = Panel.onNewSheet(fonts, density);
   const instruments = [
     slowly(createPlace(screen, rects)),
-    createClock(screen, rects),
+    briskly(createClock(screen, rects)),
     slowly(createTiming(screen, rects.timing)),
     ...createGauge(screen, rects.gauge),
-    createMinimap(screen, rects.minimap),
+    briskly(createMinimap(screen, rects.minimap)),
     ...(rects.expanded ? [slowly(createExpanded(screen, rects.expanded))] : []),
     createBanner(screen, layout.banner),
     ...createPads(screen, layout),
@@ -69,8 +69,7 @@ const isShown = (view: Container | null): boolean =>
   view === null || (view.visible && isShown(view.parent));
 
 export function createHud(fonts: Fonts): Hud {
-  // A group of its own, so that changed text rebuilds none of the world's batches.
-  const view = new Container({ isRenderGroup: true });
+  const view = new Container();
   let viewpoint: Viewpoint | undefined;
   let dashboard: Dashboard | undefined;
 

@@ -69,9 +69,12 @@ function createButton(screen: Panel, rect: Rect, name: keyof typeof LOOKS): Inst
     align: 'centre',
     maxWidth: width - 7,
   });
+  let shown: boolean | undefined;
   return ({ frame: { pressed } }) => {
-    body.texture = pressed.has(name) ? lit : idle;
-    caption.set(label ? t(label) : '', pressed.has(name) ? 'ink' : 'paper');
+    if (shown === pressed.has(name)) return;
+    shown = pressed.has(name);
+    body.texture = shown ? lit : idle;
+    caption.set(label ? t(label) : '', shown ? 'ink' : 'paper');
   };
 }
 

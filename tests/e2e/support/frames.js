@@ -29,6 +29,8 @@
       waiting = new Map();
       now += 1000 / fps;
       painting = paint && i === count;
+      // The frame that last drew the shadows may have filled no pixels.
+      if (painting) window.lateApex?.relight?.();
       for (const callback of callbacks.values()) callback(now);
     }
     painting = true;

@@ -94,6 +94,7 @@ window.shoot = async (name, { width, height, touch }, quality) => {
       ghosts: ghost ? [{ pose: ghost, model: 'starter', paint: '#ffffff' }] : [],
       hud,
     };
+    if (ticks === 0) stage.relight();
     requestAnimationFrame(() => stage.draw([frame]));
     window.pumpFrames(1, 60, ticks === 0);
   }
