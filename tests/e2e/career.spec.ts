@@ -52,7 +52,7 @@ test('win a medal, buy a car and an upgrade, reload, and race in it, faster', as
     await page.getByRole('button', { name }).click();
     await button(page, 'Confirm').click();
   }
-  await expect.poll(async () => (await stored(page, 'profile')).credits).toBe(credits - 775);
+  await expect.poll(async () => (await stored(page, 'profile'))?.credits).toBe(credits - 775);
 
   await reload(page);
   await expect(page.getByRole('button', { name: /Race now/ })).toContainText('Through the Pack');

@@ -54,7 +54,7 @@ test('tuning survives a reload, earns nothing, and gives sim the same hash', asy
   await upload(page, 'Import', '{ "handling.grip": 9, "handling.wings": 2 }');
   await expect(page.locator('.debug-news')).toContainText('"handling.wings", which is not');
   const values = { 'handling.grip': 21.5, 'ai.normalPace': 0.95 };
-  await expect.poll(async () => (await stored(page, 'shelf/tuning')).values).toEqual(values);
+  await expect.poll(async () => (await stored(page, 'shelf/tuning'))?.values).toEqual(values);
 
   await page.reload();
   await ready(page);

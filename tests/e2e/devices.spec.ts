@@ -105,7 +105,7 @@ test.describe('with sound', () => {
       const { prototype } = BaseAudioContext;
       const clock = Object.getOwnPropertyDescriptor(prototype, 'currentTime').get;
       const { suspend } = AudioContext.prototype;
-      const { setValueAtTime } = AudioParam.prototype;
+      const { setTargetAtTime } = AudioParam.prototype;
       const { createBufferSource } = prototype;
       Object.assign(window, { stalledAt: null, pitches: 0 });
       // As on iOS, only suspending gets a stalled context going.
@@ -123,9 +123,9 @@ test.describe('with sound', () => {
       prototype.createBufferSource = function () {
         const source = createBufferSource.call(this);
         let calls = 0;
-        source.playbackRate.setValueAtTime = function (...args) {
+        source.playbackRate.setTargetAtTime = function (...args) {
           window.pitches = Math.max(window.pitches, ++calls);
-          return setValueAtTime.apply(this, args);
+          return setTargetAtTime.apply(this, args);
         };
         return source;
       };
@@ -188,7 +188,8 @@ test.describe('on a phone', () => {
     await pinch([20, 50, 80, 110, 140]);
     expect(await scale()).toBe(1);
 
-    await button(page, 'Back').tap();
+    // Chromium makes no click of a tap that stops the fling which a pinch may leave.
+    await page.keyboard.press('Escape');
     await startWith(page, /Race now/);
     await cdp.send('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
     await expect(page.locator('html')).toHaveClass('zoomed');

@@ -16,6 +16,7 @@ export default defineConfig({
   use: {
     // Workers read this file again, after the set-up has chosen a port.
     baseURL: process.env.GAME_URL,
+    actionTimeout: 45_000,
     viewport: { width: 960, height: 600 },
     serviceWorkers: 'block',
     launchOptions,

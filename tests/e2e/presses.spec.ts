@@ -56,7 +56,7 @@ test('a double click is one press of Quit race, and two of a stepper', async ({ 
   await expect(page.getByRole('group', { name: 'Laps' })).toContainText('5');
   await startWith(page, 'Start');
   await page.keyboard.press('Escape');
-  const chosen = async () => (await stored(page, 'profile')).quick;
+  const chosen = async () => (await stored(page, 'profile'))?.quick;
   const before = await chosen();
   await button(page, 'Quit race').dblclick({ position: { x: 20, y: 10 }, delay: 30 });
   await expect(page.locator('.tile[aria-pressed=true]')).toContainText('Proving Ground');

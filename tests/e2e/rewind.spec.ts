@@ -46,7 +46,7 @@ test('a key rewinds Practice, and only the next whole lap sets a record', async 
   expect((await stored(page, 'profile'))?.records ?? {}).toEqual({});
   const { lapSeconds } = await driveOn(({ lapSeconds }) => lapSeconds.length === 2);
   await expect
-    .poll(async () => JSON.stringify((await stored(page, 'profile')).records))
+    .poll(async () => JSON.stringify((await stored(page, 'profile'))?.records))
     .toContain(String(lapSeconds[1]));
 });
 

@@ -51,7 +51,7 @@ test('an import asks first, showing both careers, and five replaced ones can be 
   for (const credits of [1001, 1002, 1003, 1004, 1005]) {
     await importSave(page, saveWith({ credits }));
     await press(page, 'Replace');
-    await expect.poll(async () => (await stored(page, 'profile')).credits).toBe(credits);
+    await expect.poll(async () => (await stored(page, 'profile'))?.credits).toBe(credits);
   }
   await openGame(page);
   await press(page, 'Profile', 'Restore previous');
@@ -88,13 +88,13 @@ test('a record keeps its own ghost through a reset, a slower lap, a restore and 
   await press(page, 'Challenge a friend');
   const slow = await page.locator('.challenge-time').textContent();
   expect(slow > fast).toBe(true);
-  await expect.poll(async () => (await stored(page, 'profile')).totals.finishes).toBe(1);
+  await expect.poll(async () => (await stored(page, 'profile'))?.totals.finishes).toBe(1);
 
   await openGame(page);
   await press(page, 'Profile');
   const slowSave = await exported(page);
   await press(page, 'Restore previous', 'Restore');
-  await expect.poll(async () => (await stored(page, 'profile')).credits).toBe(CAREER.credits);
+  await expect.poll(async () => (await stored(page, 'profile'))?.credits).toBe(CAREER.credits);
   await openGame(page);
   expect(await ghostTimeOn(page, 'Proving Ground')).toBe(fast);
 

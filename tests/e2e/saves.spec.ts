@@ -89,7 +89,7 @@ test('a save travels to a clean browser, and a bad file changes nothing', async 
   await expect(page.getByRole('rowheader', { name: markup })).toBeAttached();
   // The release's laps are given their cars, from their ghosts, a moment after the import.
   await expect
-    .poll(async () => JSON.stringify((await stored(page, 'profile')).records))
+    .poll(async () => JSON.stringify((await stored(page, 'profile'))?.records))
     .toContain('starter/dry');
   const downloading = page.waitForEvent('download');
   await button(page, 'Export save').click();

@@ -33,7 +33,9 @@ test('after the career, Race now leads to qualifying, whose lap sets the grid', 
   await startWith(page, 'Next Race');
   const [player, rival] = (await snapshot(page)).cars;
   expect([player.gridSlot, rival.name]).toEqual([slot, 'Pip Arden']);
-  await expect.poll(async () => (await stored(page, 'profile')).season['novice-1'].slot).toBe(slot);
+  await expect
+    .poll(async () => (await stored(page, 'profile'))?.season['novice-1']?.slot)
+    .toBe(slot);
   expect(await stored(page, 'profile')).toMatchObject({ version: 3, cars: CAREER.cars, events });
 });
 

@@ -27,7 +27,7 @@ function meddle({ fault, times }) {
 }
 
 const mend = (page) => page.evaluate(() => void (window.opens.times = 0));
-const units = async (page) => (await stored(page, 'profile')).settings.units;
+const units = async (page) => (await stored(page, 'profile'))?.settings.units;
 
 test('one failed open goes unnoticed, and what is played next is there on the next visit', async ({
   page,
