@@ -1,9 +1,12 @@
-// What the page holds after 30 races, over what it held after 3.
+// What the page holds after 30 races, over what it held after 3, with the editor and a room visited
+// between the two.
 
 import { openGame, pumpToResults, startSound } from '../e2e/support/game';
+import { startServer } from '../support/rooms/server';
 import { inBrowser, press } from './in-browser';
 import { atMost, judge } from './judge';
 import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
+import { visitEditor, visitRoom } from './visits';
 
 const MOST_GROWTH_PERCENT = 10;
 /** Raced in turn, so that both counts are taken on the same page after the same circuit. */
@@ -85,7 +88,6 @@ async function race(page, plans, from, to) {
     await pumpToResults(page);
     await page.keyboard.press('Escape');
   }
-  return holdings(page);
 }
 
 export const run = () =>
@@ -97,11 +99,21 @@ export const run = () =>
     const page = await newPage();
     await page.addInitScript(seatStandIn);
     await page.addInitScript(countGpuObjects);
-    await openGame(page);
+    const server = await startServer([], 'src/cli/start.ts');
+    process.once('exit', server.stop);
+    await openGame(page, '', { base: server.url });
     await startSound(page);
     await press(page, 'Quick race');
-    const early = await race(page, plans, 0, 3);
-    const late = await race(page, plans, 3, 30);
+    await race(page, plans, 0, 3);
+    const early = await holdings(page);
+    await race(page, plans, 3, 15);
+    await press(page, 'Back');
+    await visitEditor(page);
+    await visitRoom(page);
+    await press(page, 'Quick race');
+    await race(page, plans, 15, 30);
+    const late = await holdings(page);
+    server.stop();
     const rows = Object.keys(early).map((name) => [
       `${name}: ${early[name]}, then ${late[name]}`,
       100 * (late[name] / early[name] - 1),
