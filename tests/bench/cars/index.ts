@@ -2,7 +2,8 @@ import { BUILT_IN_IDS, compileBuiltIn } from '../../../src/circuit/built-in';
 import { report } from '../rivals/figure';
 import { assistedNewcomer, handsOff } from './assists';
 import { againstRelease, characters, upgrades } from './choices';
-import { sliding, snaking } from './skills';
+import { sliding } from './sliding';
+import { mildWeaves, snakingStraight, strongWeaves } from './snaking';
 import { rainCost, wetFields } from './weather';
 
 const MEASURES = [
@@ -10,7 +11,9 @@ const MEASURES = [
   againstRelease,
   upgrades,
   sliding,
-  snaking,
+  snakingStraight,
+  mildWeaves,
+  strongWeaves,
   rainCost,
   wetFields,
   handsOff,
