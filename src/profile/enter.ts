@@ -1,8 +1,7 @@
 import { CAR_IDS, type Build, type CarId } from '../../components/cars';
-import type { Difficulty } from '../../components/rival';
 import type { CompiledCircuit } from '../circuit/compile';
 import { message, type Message } from '../formats/message';
-import { drawRivals, formGrid } from '../race/field';
+import { drawRivals, formGrid, matchedTo } from '../race/field';
 import { TRIAL_SEED, type Entrant, type RaceSetup } from '../race/setup';
 import { eventLock } from './career/career';
 import { CAREER_RIVALS, EVENTS } from './career/events';
@@ -31,7 +30,7 @@ function classOf(model: CarId): CarId[] {
   return [model, CAR_IDS[Math.max(0, rank - 1)]];
 }
 
-function rivalsOf(entry: Entry, seed: number, model: CarId): Entrant[] {
+function rivalsOf(entry: Entry, seed: number, model: CarId): readonly Entrant[] {
   switch (entry.kind) {
     case 'quick':
       if (entry.race !== 'race') return [];
@@ -43,21 +42,11 @@ function rivalsOf(entry: Entry, seed: number, model: CarId): Entrant[] {
     case 'grand-prix':
       return seriesRivals(entry.series, entry.seed, entry.difficulty);
     case 'season':
-      return entry.session === 'race' ? [...entry.event.rivals] : [];
+      return entry.session === 'race' ? entry.event.rivals : [];
     case 'daily':
       return [];
   }
 }
-
-const MATCHES_UPGRADES: readonly (Difficulty | null)[] = ['hard', 'ace'];
-
-/** Money buys no edge over the best rivals: they have whatever the player's car has. */
-const equipped = (
-  rivals: Entrant[],
-  difficulty: Difficulty | null,
-  { upgrades }: Entrant,
-): Entrant[] =>
-  MATCHES_UPGRADES.includes(difficulty) ? rivals.map((rival) => ({ ...rival, upgrades })) : rivals;
 
 function carFor(profile: Profile, entry: Entry): CarId {
   if (entry.kind === 'season') return seasonCar(profile, entry.event);
@@ -79,13 +68,11 @@ export function setupFor(
   circuit: CompiledCircuit,
   seed: number,
 ): RaceSetup {
-  const { kind, laps, weather, difficulty } = conditionsOf(entry);
+  const { kind, laps, weather } = conditionsOf(entry);
   const player = { ...entrantFor(profile, entry), assists: assistsOf(profile.settings) };
   const category = { model: player.model, weather };
   const recordSplits = toBeatIn(recordAt(profile, circuit.key), category).splits;
-  const field = rivalsOf(entry, seed, player.model);
-  // The season's cars are fixed, since building a better one is how it is climbed.
-  const rivals = entry.kind === 'season' ? field : equipped(field, difficulty, player);
+  const rivals = matchedTo(player.upgrades, rivalsOf(entry, seed, player.model));
   const playerSlot = entry.kind === 'quick' ? entry.slot : undefined;
   const grid = formGrid(circuit, player, rivals, { playerSlot, recordSplits });
   const cars = entry.kind === 'grand-prix' ? rotatedGrid(grid, entry.round) : grid;

@@ -59,6 +59,17 @@ export function drawRivals(
     });
 }
 
+const MATCHING: readonly Difficulty[] = ['hard', 'ace'];
+
+/** Money buys no edge over the best rivals: they have whatever the player's car has. */
+export const matchedTo = (upgrades: Upgrades, rivals: readonly Entrant[]): Entrant[] =>
+  rivals.map((rival) => {
+    const { driver } = rival;
+    return driver.kind === 'ai' && MATCHING.includes(driver.difficulty)
+      ? { ...rival, upgrades }
+      : rival;
+  });
+
 /**
  * Seats the player in a slot, by default the last, and puts as many rivals as fit in the others. The
  * first of those is the named rival.

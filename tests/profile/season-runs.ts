@@ -9,7 +9,7 @@ import { carOf, nextUpgrade, quote, UPGRADE_KINDS } from '../../src/profile/gara
 import { applyChange } from '../../src/profile/save/change';
 import { tierOf } from '../../src/profile/season/calendar';
 import { hasQualifying } from '../../src/profile/season/event';
-import { rivalLap } from '../../src/profile/season/progress';
+import { asMetBy, rivalLap } from '../../src/profile/season/progress';
 import { stockEntrant } from '../../src/race/field';
 import { Race } from '../../src/race/race';
 import { createNewcomer } from '../support/newcomer';
@@ -74,8 +74,9 @@ export function equip(profile, event) {
 
 /** One qualifying lap, if there is qualifying, and one race. */
 export function attempt(profile, event, driver, seed = 1) {
+  const met = asMetBy(profile, event);
   for (const session of hasQualifying(event) ? ['qualifying', 'race'] : ['race']) {
-    const { finish } = drive(profile, entryOf(event, session), driver, seed);
+    const { finish } = drive(profile, entryOf(met, session), driver, seed);
     profile = applyChange(profile, { kind: 'finish', finish });
   }
   return profile;

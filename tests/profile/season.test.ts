@@ -9,7 +9,7 @@ import { NEW_PROFILE, STOCK_CAR } from '../../src/profile/profile';
 import { applyOnce } from '../../src/profile/save/change';
 import { loadProfile } from '../../src/profile/save/load';
 import { SEASON_EVENTS, TIERS } from '../../src/profile/season/calendar';
-import { dueSession, suggestedRound, tierTrophy } from '../../src/profile/season/progress';
+import { asMetBy, dueSession, suggestedRound, tierTrophy } from '../../src/profile/season/progress';
 import { seasonRecord } from '../../src/profile/season/rules';
 import { Race } from '../../src/race/race';
 import { say } from '../../src/text';
@@ -31,6 +31,22 @@ const entryOf = (event, session = 'race') => ({
 const placed = (event, place) => finishIn(entryOf(event), { place, cars: event.rivals.length + 1 });
 const qualified = (event, timeSeconds) => finishIn(entryOf(event, 'qualifying'), { timeSeconds });
 const gridOf = (profile, event) => setupFor(profile, entryOf(event), circuit, 1).cars;
+
+test("Hard and Ace rivals have the player's upgrades, in qualifying too, and the others their own", () => {
+  const upgrades = { engine: 3, grip: 0 };
+  const profile = { ...NEW_PROFILE, cars: { starter: { ...STOCK_CAR, ...upgrades } } };
+  for (const event of SEASON_EVENTS) {
+    const [player, ...rivals] = gridOf(profile, event);
+    expect(player.upgrades).toEqual(
+      event.format === 'one-make' ? { engine: 0, grip: 0 } : upgrades,
+    );
+    const wanted = event.rivals.map((it) =>
+      ['hard', 'ace'].includes(it.driver.difficulty) ? player.upgrades : it.upgrades,
+    );
+    expect(rivals.map((it) => it.upgrades)).toEqual(wanted.slice(0, rivals.length));
+    expect(asMetBy(profile, event).rivals.map((it) => it.upgrades)).toEqual(wanted);
+  }
+});
 
 describe('the calendar', () => {
   test('keeps its ids, for the saves: five tiers of seven, each ending in its duel', () => {

@@ -1,5 +1,5 @@
 import { hasQualifying, type SeasonEntry, type SeasonEvent } from '../../profile/season/event';
-import { dueSession, rivalLap } from '../../profile/season/progress';
+import { asMetBy, dueSession, rivalLap } from '../../profile/season/progress';
 import { seasonCar } from '../../profile/season/rules';
 import { say } from '../../text';
 import type { MenuController } from '../controller';
@@ -21,11 +21,13 @@ async function driveRivals(menus: MenuController, event: SeasonEvent): Promise<n
 /** Starts a session once the rivals have set their laps, unless the player has moved on by then. */
 export function enterRound(
   menus: MenuController,
-  event: SeasonEvent,
+  planned: SeasonEvent,
   session: SeasonEntry['session'],
 ): void {
   const { navigation, lastEntry } = menus;
-  const known = lastEntry?.kind === 'season' && lastEntry.event.id === event.id;
+  const event = asMetBy(menus.profile, planned);
+  const known =
+    lastEntry?.kind === 'season' && JSON.stringify(lastEntry.event) === JSON.stringify(event);
   (known ? Promise.resolve(lastEntry.rivalLaps) : driveRivals(menus, event)).then(
     (rivalLaps) => {
       if (menus.navigation === navigation && menus.lastEntry === lastEntry) {

@@ -40,7 +40,7 @@ const upTo = (dearest: CarId): CarId[] => CAR_IDS.slice(0, CAR_IDS.indexOf(deare
 
 /** The same people all through a tier. The named rival and half the rest have the right car. */
 function fieldOf(plan: TierPlan, [format, , laps, car]: Round): Entrant[] {
-  const { name, paint, difficulty, character } = plan.rival;
+  const { name, paint, character } = plan.rival;
   const oneMake = format === 'one-make';
   const upgrades = (level: number): Partial<Upgrades> =>
     oneMake ? {} : { engine: level, grip: level };
@@ -50,6 +50,8 @@ function fieldOf(plan: TierPlan, [format, , laps, car]: Round): Entrant[] {
   const [level, fieldLevel] =
     format === 'charge' ? [plan.fieldLevel, 0] : [plan.rival.level, plan.fieldLevel];
   const usual = difficultyOf(plan, format);
+  // Having the player's upgrades, the best rivals would otherwise never be caught from behind.
+  const difficulty = format === 'charge' ? usual : plan.rival.difficulty;
   const below = DIFFICULTIES[Math.max(0, DIFFICULTIES.indexOf(usual) - 1)];
   const [front, back] = [usual, below].map((it) =>
     drawRivals(plan.seed, count, it, models, upgrades(fieldLevel)),

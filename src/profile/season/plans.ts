@@ -23,7 +23,7 @@ export interface TierPlan {
   difficulty: Difficulty;
   /** The field's in a charge or a one-make race, where a better car is little help or none. */
   softer: Difficulty;
-  /** Upgrade levels, of both kinds: the field's, and what a player would have by now. */
+  /** Upgrade levels, of both kinds: the field's below Hard, and what a player would have by now. */
   fieldLevel: number;
   parLevel: number;
   /** Each `character` is a late braker who seldom errs. */
@@ -93,7 +93,7 @@ export const TIER_PLANS: readonly TierPlan[] = [
     rounds: [
       ['race', 'dust-devil-reversed', 7, 'sprinter'],
       ['one-make', 'scorpion-pass', 6, 'starter', 'rain'],
-      ['elimination', 'neon-quarter-reversed', 7, 'lightweight'],
+      ['elimination', 'harbour-lights', 7, 'lightweight'],
       ['race', 'grand-boulevard-reversed', 8, 'prototype'],
       ['charge', 'knot-garden-reversed', 7, 'prototype'],
       ['race', 'summit-stairs-reversed', 6, 'sprinter', 'rain'],

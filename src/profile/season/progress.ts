@@ -1,13 +1,21 @@
 import type { CompiledCircuit } from '../../circuit/compile';
+import { matchedTo } from '../../race/field';
 import { qualifyingLap } from '../../race/qualifying';
 import { TRIAL_SEED, type Entrant } from '../../race/setup';
 import type { Medal } from '../career/medals';
+import { carOf } from '../garage/garage';
 import type { Profile } from '../profile';
 import { SEASON_EVENTS, type Tier } from './calendar';
 import { hasQualifying, qualifyingWeather, type SeasonEntry, type SeasonEvent } from './event';
-import { seasonLock, seasonRecord } from './rules';
+import { seasonCar, seasonLoan, seasonLock, seasonRecord } from './rules';
 
-/** The same for every player, on every attempt. */
+/** The event with its rivals as this player would meet them now. */
+export function asMetBy(profile: Profile, event: SeasonEvent): SeasonEvent {
+  const { engine, grip } = seasonLoan(event) ?? carOf(profile, seasonCar(profile, event));
+  return { ...event, rivals: matchedTo({ engine, grip }, event.rivals) };
+}
+
+/** The same on every attempt. */
 export const rivalLap = (event: SeasonEvent, circuit: CompiledCircuit, rival: Entrant): number =>
   qualifyingLap({ circuit, weather: qualifyingWeather(event), seed: TRIAL_SEED }, rival);
 
