@@ -7,6 +7,8 @@ export type Assist = (typeof ASSISTS)[number];
 export class Assists {
   readonly brake = flags();
   readonly steer = flags();
+  /** Set once either has been on in this race, so that switching it off hides nothing. */
+  readonly used = flags();
 
   /** The bounds that the help sets on the driver's command. */
   readonly mostThrottle = numbers().fill(1);

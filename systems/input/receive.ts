@@ -2,6 +2,7 @@ import type { DriverCommand } from '../../components/command';
 import type { RaceInput } from '../../components/inputs';
 import { createTuning } from '../../components/tuning';
 import type { RaceWorld } from '../../components/world';
+import { setHelp } from '../model/enlist';
 import { fitCar } from '../model/fitting';
 import { forgetSpeed } from '../model/placement';
 import { isRival } from '../model/drivers';
@@ -31,6 +32,9 @@ export function receive(world: RaceWorld, input: RaceInput): void {
       break;
     case 'hand-over':
       handOver(world, input.car, input.to);
+      break;
+    case 'help':
+      setHelp(world, input.car, input.assists);
       break;
     case 'rewound':
       splits.rewound[input.car] = 1;

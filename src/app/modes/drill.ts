@@ -2,6 +2,7 @@ import type { CompiledCircuit } from '../../circuit/compile';
 import { message, type Message } from '../../formats/message';
 import type { DrillIntent } from '../../menus/intents';
 import { GRADE_PAINTS } from '../../menus/rivalry/looks';
+import { assistsOf } from '../../profile/settings/settings';
 import { Drill } from '../../race/coach/drill';
 import { adviceLine } from '../../race/coach/wording';
 import { LiveRace } from '../../race/live/live-race';
@@ -64,6 +65,7 @@ export class DrillMode implements Mode {
   advance(seconds: number, { command }: Controls): boolean {
     const { live, drill, subject } = this;
     live.drive(subject.viewpoint.car, command);
+    live.help(subject.viewpoint.car, assistsOf(this.parts.saves.profile.settings));
     live.advance(seconds, () => drill.isOver(subject.world));
     if (drill.isOver(subject.world)) this.judge(drill.behind(subject.world));
     subject.look();

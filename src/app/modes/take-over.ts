@@ -61,6 +61,7 @@ class TakeOver implements Mode {
       return false;
     }
     live.drive(car, command);
+    live.help(car, assistsOf(this.parts.saves.profile.settings));
     live.advance(seconds);
     this.subject.look();
     this.outcome?.pass(seconds);

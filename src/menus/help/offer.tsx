@@ -13,7 +13,7 @@ function HelpOffer({ onClose }: { onClose(): void }): JSX.Element {
   const menus = useMenus();
   const set = (settings: Partial<Settings>): void => menus.change({ kind: 'settings', settings });
   useEffect(() => set({ helpOffered: true }), []);
-  // Help is part of a race's setup, so a race that is under way has to start again.
+  // The hits that brought the offer have left damage, which only a new start mends.
   const restarts = menus.page === 'pause';
   const accept = (): void => {
     set(ALL_HELP);

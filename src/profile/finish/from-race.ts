@@ -1,4 +1,3 @@
-import { ASSISTS } from '../../../components/assists';
 import type { LapEvent } from '../../../components/events';
 import type { Race } from '../../race/race';
 import { classification, resultOf } from '../../race/result';
@@ -15,7 +14,7 @@ function venueOf({ setup }: Race): Venue {
 
 export function outingOf({ setup, world }: Race, car: number): Outing {
   const { model, upgrades } = world.entrants[car];
-  const assisted = ASSISTS.some((assist) => world.assists[assist][car] === 1);
+  const assisted = world.assists.used[car] === 1;
   return { model, upgrades, weather: setup.weather ?? 'dry', assisted };
 }
 

@@ -1,3 +1,4 @@
+import { ASSISTS, type Assist } from '../../../components/assists';
 import { NEUTRAL, type DriverCommand } from '../../../components/command';
 import type { RaceEvent } from '../../../components/events';
 import type { RaceInput } from '../../../components/inputs';
@@ -18,6 +19,7 @@ export class LiveRace {
 
   private readonly history: History;
   private readonly commands = new Map<number, DriverCommand>();
+  private readonly helps = new Map<number, readonly Assist[]>();
   private tuning: TuningChanges;
   private pending: RaceInput[] = [];
   private events: RaceEvent[] = [];
@@ -52,6 +54,11 @@ export class LiveRace {
     const command = quantise(raw);
     if (!sameCommand(command, this.commands.get(car) ?? NEUTRAL)) this.history.forgetFuture();
     this.commands.set(car, command);
+  }
+
+  /** Gives a person this help from the next tick on, until they finish. */
+  help(car: number, assists: readonly Assist[]): void {
+    this.helps.set(car, assists);
   }
 
   /** The input enters on the next tick, and the race goes its own way from there. */
@@ -123,6 +130,12 @@ export class LiveRace {
       for (const [car, command] of this.commands) {
         if (isRival(world, car) || sameCommand(command, readCommand(world, car))) continue;
         inputs.push({ kind: 'command', car, command });
+      }
+      for (const [car, assists] of this.helps) {
+        const differs = (it: Assist): boolean =>
+          assists.includes(it) !== (world.assists[it][car] === 1);
+        if (ASSISTS.some(differs) && !isRival(world, car))
+          inputs.push({ kind: 'help', car, assists });
       }
     }
     if (this.tuning !== world.tuningChanges) inputs.push({ kind: 'tuning', changes: this.tuning });

@@ -60,6 +60,7 @@ const Input: v.GenericSchema<unknown, RaceInput> = v.variant('kind', [
   object({ kind: v.literal('command'), car: CarNumber, command: object(axes) }),
   object({ kind: v.literal('recover'), car: CarNumber }),
   object({ kind: v.literal('hand-over'), car: CarNumber, to: oneOf(['ai', 'person'] as const) }),
+  object({ kind: v.literal('help'), car: CarNumber, assists: list(oneOf(ASSISTS)) }),
   object({ kind: v.literal('rewound'), car: CarNumber, bestSplits: list(Finite) }),
   object({ kind: v.literal('interrupt') }),
   object({ kind: v.literal('tuning'), changes: Tuning }),

@@ -1,7 +1,8 @@
 import { addComponent, removeComponent } from 'bitecs';
-import { ASSISTS, type Assist } from '../../../components/assists';
+import type { Assist } from '../../../components/assists';
 import { takeWheel } from '../../../systems/input/hand-over';
 import { isRival } from '../../../systems/model/drivers';
+import { setHelp } from '../../../systems/model/enlist';
 import type { CompiledCircuit } from '../../circuit/compile';
 import { BadInput } from '../../formats/bad-input';
 import { message } from '../../formats/message';
@@ -43,11 +44,11 @@ function handOver(rerun: Race, { car, assists }: Moment): Handover {
     removeComponent(world, other, world.human);
     if (cars[i].driver !== STAND_IN || isRival(world, other)) return;
     takeWheel(world, other, STAND_IN.difficulty, STAND_IN.character);
-    for (const assist of ASSISTS) world.assists[assist][other] = 0;
+    setHelp(world, other, []);
   });
   removeComponent(world, car, world.rival);
   addComponent(world, car, world.human);
-  for (const assist of ASSISTS) world.assists[assist][car] = Number(assists.includes(assist));
+  setHelp(world, car, assists);
   return { setup, saved: race.save(), car };
 }
 

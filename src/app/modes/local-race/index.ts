@@ -10,6 +10,7 @@ import { objectiveLine } from '../../../profile/career/objective';
 import { entryRefusal, setupFor } from '../../../profile/enter';
 import { settleFinish, type Finish } from '../../../profile/finish/finish';
 import { finishOf, lapChange } from '../../../profile/finish/from-race';
+import { assistsOf } from '../../../profile/settings/settings';
 import { LiveRace } from '../../../race/live/live-race';
 import { Rewind } from '../../../race/live/rewind';
 import { Recorder } from '../../../race/replay/recorder';
@@ -124,6 +125,7 @@ export class LocalRace implements Mode {
     else {
       rewind?.release();
       live.drive(car, command);
+      live.help(car, assistsOf(this.parts.saves.profile.settings));
       live.advance(seconds);
     }
     const events = this.subject.look();
