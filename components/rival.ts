@@ -36,8 +36,9 @@ export class Rival {
   /** The strip of road that the cars alongside leave, in metres left of the centre line. */
   readonly leastOffset = numbers().fill(-Infinity);
   readonly mostOffset = numbers().fill(Infinity);
-  /** The most that the cars ahead allow, m/s. */
+  /** The most that the cars ahead allow, m/s, and while that is finite, the car that allows least. */
   readonly trafficSpeed = numbers().fill(Infinity);
+  readonly heldBy = flags();
   /** Grows while the car ahead costs time, and shrinks while it does not. */
   readonly heldUpSeconds = numbers();
 
@@ -46,7 +47,8 @@ export class Rival {
   /** What is left of that move, and how long that car has since been out of range. */
   readonly defenceSeconds = numbers();
   readonly unthreatenedSeconds = numbers();
-  /** The half of the road that it keeps to for a quicker car, and for how much longer. */
+  /** The quicker car that it is letting by, the half of the road that it keeps to, and for how much longer. */
+  readonly yieldTo = flags();
   readonly yieldLane = numbers();
   readonly yieldSeconds = numbers();
   /** What is left of a mistake, and of the care taken after one, in which no other is made. */

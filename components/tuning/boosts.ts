@@ -30,6 +30,7 @@ export const slipstream = {
   nearest: tunable(7, 'm', [3, 15], 'Closest gap, centre to centre.'),
   furthest: tunable(38, 'm', [16, 80], 'Furthest gap, centre to centre.'),
   halfWidth: tunable(3.8, 'm', [0.5, 10], 'How far the wake reaches to each side.'),
+  sameWay: tunable(0.9, '', [0.5, 1], 'Cosine of the widest angle between the two cars.'),
   minSpeed: tunable(12, 'm/s', [0, 40], 'Speed that both cars need.'),
   delay: tunable(0.2, 's', [0, 3], 'Time in the wake before it pulls.'),
 };

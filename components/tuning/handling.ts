@@ -39,6 +39,7 @@ export const handling = {
   brakeDriftFrom: tunable(0.6, '', [0.1, 0.95], 'Share of both at which that drift begins.'),
   driftSpeed: tunable(14, 'm/s', [6, 40], 'Speed needed for a full drift.'),
   followThrough: tunable(0.6, '×', [0, 1.2], 'Turn that lock keeps up as a slide ends.'),
+  followSeconds: tunable(0.04, 's', [0.02, 0.5], 'How soon the lock gets its way then.'),
   gripSlip: tunable(0.16, 'rad', [0.02, 0.6], 'Slip past which the yaw assist acts, gripping.'),
   driftSlip: tunable(0.62, 'rad', [0.2, 1.3], 'Slip past which the yaw assist acts, drifting.'),
   letGoSlip: tunable(0.35, '×', [0.1, 1], 'Share of either that is left once the lock comes off.'),
@@ -52,4 +53,10 @@ export const contact = {
   barrierScrape: tunable(0.45, '', [0, 1.2], 'Friction of bodywork on a barrier.'),
   carBounce: tunable(0.2, '', [0, 0.8], 'Share of an impact that two cars give back.'),
   carScrape: tunable(0.1, '', [0, 1.2], 'Friction between two cars.'),
+  leastBounce: tunable(
+    0.5,
+    'm/s',
+    [0, 10],
+    'A gentler touch does not bounce, so that cars can lean.',
+  ),
 };

@@ -17,7 +17,7 @@ export const lanes = {
   hogging: cost(1.2, 6, 'taking the road of a car alongside'),
   carAhead: cost(1, 5, 'a line that a slower car is on'),
   stoppedCar: cost(3, 15, 'a line that a stopped car is on'),
-  crossing: cost(1.5, 10, 'crossing in front of a stopped car'),
+  crossing: cost(3, 10, 'crossing in front of a stopped car'),
   noWayPast: cost(20, 50, 'a side of it with no room'),
   carAlongside: cost(4, 20, 'a line through a car alongside'),
 };

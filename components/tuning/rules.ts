@@ -25,6 +25,7 @@ export const race = {
   ),
   passOpening: tunable(10, 's', [0, 60], 'Time after GO in which a place gained is no pass.'),
   passHold: tunable(5, 's', [0, 30], 'Time for which a place must be held to be a pass.'),
+  passRecovery: tunable(6, 's', [0, 30], 'Time after a recovery in which a place lost is no pass.'),
   wrongWaySpeed: tunable(2, 'm/s', [0.5, 30], 'Speed back along the road that is the wrong way.'),
   wrongWayDelay: tunable(1, 's', [0.1, 5], 'Time driving the wrong way before the warning.'),
 };

@@ -3,7 +3,7 @@ import { MAX_LAPS } from '../../components/checkpoint';
 import type { Circuit, Pose } from '../../components/circuit';
 import { MAX_CARS } from '../../components/store';
 import { createRaceWorld, type RaceWorld } from '../../components/world';
-import { enlistRival } from '../../systems/model/enlist';
+import { enlistRival, setHelp } from '../../systems/model/enlist';
 import { fitCar } from '../../systems/model/fitting';
 import { locate, poseAt, valueAt } from '../../systems/model/lap-position';
 import { placeCar } from '../../systems/model/placement';
@@ -44,7 +44,7 @@ function addCar(world: RaceWorld, car: number, setup: RaceSetup, entry: CarSetup
   const position = locate(circuit, pose);
   placeCar(world, car, pose, position, entry.speed);
   fitCar(world, car);
-  for (const assist of entry.assists ?? []) world.assists[assist][car] = 1;
+  setHelp(world, car, entry.assists ?? []);
   world.damage.amount[car] = clamp(entry.damage ?? 0, 0, tuning.damage.cap);
 
   // A car put down past the first gate has most of a lap to go before it is credited with it.
@@ -73,7 +73,9 @@ export function populateWorld(setup: RaceSetup): RaceWorld {
   const world = createRaceWorld(circuit, cars, setup.tuning);
   cars.forEach((entry, i) => addCar(world, world.cars[i], setup, entry));
   const metres = circuit.lengthMetres * (setup.kind === 'race' ? laps : 1);
-  world.conditions.rainFrom.fill(forecast(setup.weather ?? 'dry', setup.seed, metres));
+  world.conditions.rainFrom.fill(
+    forecast(setup.weather ?? 'dry', setup.seed, metres, world.tuning),
+  );
   updateWeather(world);
   updateStandings(world);
   return world;

@@ -16,7 +16,8 @@ const FASTEST = 20;
  */
 export function clearOfApex({ chassis, circuit }: RaceWorld, car: number, wanted: number): number {
   if (chassis.speed[car] > FASTEST) return wanted;
-  const [forwardX, forwardY] = [chassis.forwardX[car], chassis.forwardY[car]];
+  const forwardX = chassis.forwardX[car];
+  const forwardY = chassis.forwardY[car];
   const here = sampleAt(circuit, chassis.lapDistance[car]);
   if (forwardX * circuit.tangentX[here] + forwardY * circuit.tangentY[here] < 0) return wanted;
   let curvature = wanted;

@@ -16,15 +16,9 @@ import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { DRIVE_SECONDS } from './mind';
 import { driftThreshold, limitSpeed } from './pedals';
 
-/** m/s. No help slows a car below this, so none engages reverse. */
-const LEAST_SPEED = 7;
 const LEAST_LOOK_AHEAD_METRES = 5;
 /** Cosine of the angle to the racing line beyond which a car is crossing the road. */
 const CROSSING = 0.7;
-/** Share of full lock that the help must add for the driver to be relying on it. */
-const HELPING_LOCK = 0.1;
-/** Share of the brakes counted on when closing on a car. */
-const FOLLOW_BRAKING = 0.6;
 
 /** The curvatures, in 1/m and positive to the left, between which a car stays on the road. */
 export class Corridor {
@@ -39,7 +33,7 @@ function arcTo(world: RaceWorld, course: Course, car: number, side: number): num
   const offset = side * Math.max(0, course.reach(side, false) - tuning.assists.margin);
   const x = circuit.x[i] - circuit.tangentY[i] * offset - chassis.x[car];
   const y = circuit.y[i] + circuit.tangentX[i] * offset - chassis.y[car];
-  const rolling = chassis.forwardSpeed[car] > LEAST_SPEED;
+  const rolling = chassis.forwardSpeed[car] > tuning.assists.leastSpeed;
   const goingX = rolling ? chassis.velocityX[car] / chassis.speed[car] : chassis.forwardX[car];
   const goingY = rolling ? chassis.velocityY[car] / chassis.speed[car] : chassis.forwardY[car];
   const leftward = goingX * y - goingY * x;
@@ -86,7 +80,10 @@ function speedInTraffic(world: RaceWorld, car: number, braking: number): number 
     if (!(gap > CAR_LENGTH_METRES / 2) || !inLine || chassis.intangible[other]) continue;
     const theirs = Math.max(0, chassis.forwardSpeed[other]) + tuning.assists.bump;
     const spare = Math.max(0, gap - 2 * CAR_LENGTH_METRES);
-    limit = Math.min(limit, Math.sqrt(theirs * theirs + 2 * FOLLOW_BRAKING * braking * spare));
+    limit = Math.min(
+      limit,
+      Math.sqrt(theirs * theirs + 2 * tuning.assists.followBraking * braking * spare),
+    );
   }
   return limit;
 }
@@ -126,8 +123,8 @@ export function help(world: RaceWorld, course: Course, car: number, corridor: Co
     const reliance = assists.reliance[car];
     assists.reliance[car] = approach(
       reliance,
-      added > HELPING_LOCK ? 1 : 0,
-      added > HELPING_LOCK ? step : step / 2,
+      added > tuning.assists.helpLock ? 1 : 0,
+      added > tuning.assists.helpLock ? step : step / 2,
     );
     if (reliance > 0) target = topSpeed(world, car, true);
   }
@@ -138,7 +135,7 @@ export function help(world: RaceWorld, course: Course, car: number, corridor: Co
     target = Math.min(target, speedForRoad(world, course, car), Math.sqrt(grip / needed));
     target = Math.min(target, speedInTraffic(world, car, braking) / kept);
   }
-  const push = (Math.max(LEAST_SPEED, kept * target) - speed) / tuning.ai.response;
+  const push = (Math.max(tuning.assists.leastSpeed, kept * target) - speed) / tuning.ai.response;
   const { acceleration, coasting } = tuning.handling;
   assists.mostThrottle[car] = ramp(push + coasting, 0, acceleration);
   if (!assists.brake[car]) return;

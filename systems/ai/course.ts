@@ -2,6 +2,7 @@ import type { CarId, CarIdentity } from '../../components/cars';
 import type { Circuit, DrivingLine, RoadSide } from '../../components/circuit';
 import { STORE_SIZE } from '../../components/store';
 import type { Tuning } from '../../components/tuning';
+import { isLoose } from '../model/car-limits';
 import { wrap } from '../model/scalar';
 import { hypot } from '../model/trig';
 import { deriveSpeedProfile } from './speed-profile';
@@ -19,22 +20,20 @@ const DIRECTION_Y = 3;
 const FIELDS = 4;
 const STRIDE = 3 * FIELDS;
 
-/** The nearest that a car's centre is steered to a barrier, and to the road's edge. */
-const BARRIER_MARGIN = 1.6;
-const EDGE_MARGIN = 0.5;
-const VERGE_METRES = 2.5;
 /** Metres across per metre along: a car cannot follow a road that narrows any faster. */
 const NARROWING = 0.15;
 
-/** How far out a car can be steered on one side, when it may go `beyondEdge` metres off the road. */
+/** How far out a car can be steered on one side, on the road or off it. */
 function deriveReach(
-  { count, spacing }: Circuit,
+  { count, spacing, surface }: Circuit,
   side: RoadSide,
-  beyondEdge: number,
+  { ai }: Tuning,
+  offRoad: boolean,
 ): Float64Array {
-  const reach = side.edge.map((edge, i) =>
-    Math.min(edge + beyondEdge, side.barrier[i] - BARRIER_MARGIN),
-  );
+  const reach = side.edge.map((edge, i) => {
+    const margin = isLoose(surface[i]) ? ai.looseMargin : ai.edgeMargin;
+    return Math.min(edge + (offRoad ? ai.verge : -margin), side.barrier[i] - ai.barrierMargin);
+  });
   for (const step of [1, count - 1]) {
     for (let k = 0, i = 0; k < 2 * count; k++) {
       const next = (i + step) % count;
@@ -85,8 +84,8 @@ export class Course {
     private readonly entrants: readonly CarIdentity[],
   ) {
     this.table = new Float64Array(circuit.count * STRIDE);
-    this.reaches = [-EDGE_MARGIN, VERGE_METRES].flatMap((beyondEdge) =>
-      [circuit.right, circuit.left].map((side) => deriveReach(circuit, side, beyondEdge)),
+    this.reaches = [false, true].flatMap((offRoad) =>
+      [circuit.right, circuit.left].map((side) => deriveReach(circuit, side, tuning, offRoad)),
     );
     writeLane(this.table, RIGHT_LANE, circuit, circuit.lines.right);
     writeLane(this.table, RACING_LANE, circuit, circuit.lines.racing);

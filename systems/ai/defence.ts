@@ -33,13 +33,13 @@ export function defend(world: RaceWorld, course: Course, traffic: Traffic, car: 
     return RACING_LANE;
 
   const gap = -attacker.along - CAR_LENGTH_METRES;
-  const threatening = attacker.closing > cautionOf(world, car) / 2;
+  const threatening = attacker.closing > cautionOf(world, car) * tuning.traffic.threatSpeed;
   if (!threatening || gap < attacker.closing * tuning.traffic.fairWarning) return RACING_LANE;
   const speed = chassis.speed[car];
   const inside = course.seek(chassis.lapDistance[car]).insideLane();
   // An attacker that has taken the inside already has a right to it.
   if (inside * attacker.across > attacker.touching) return RACING_LANE;
-  if (safeSpeed(world, course, car, inside) < speed + 3) return RACING_LANE;
+  if (safeSpeed(world, course, car, inside) < speed + tuning.traffic.coverSpeed) return RACING_LANE;
   course.seek(chassis.lapDistance[car] + speed * tuning.traffic.cornerSeconds);
   if (safeSpeed(world, course, car, RACING_LANE) > speed) return RACING_LANE;
 

@@ -46,7 +46,7 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
     steerClear(world, course, traffic, car);
     leaveRoom(world, traffic, car);
     keepDistance(world, course, traffic, car);
-    lift(world, traffic, car);
+    lift(world, car);
   }
 
   function drive(car: number): void {

@@ -2,25 +2,28 @@ import { CAR_LENGTH_METRES } from '../../components/cars';
 import type { RaceWorld } from '../../components/world';
 import { clamp, ramp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
+import { isLettingBy } from './giving-way';
 import { cautionOf, INTENT } from './mind';
 import { safeSpeed } from './pedals';
-import { MOST_PASSING_SHIFT } from './passing';
 import type { Neighbour, Traffic } from './traffic';
 
-/** Cars further apart than this, side to side, can each drive as if alone. */
-const ABREAST_METRES = 12;
-
-function wantsPast(world: RaceWorld, car: number, other: Neighbour): boolean {
+function wantsPast(world: RaceWorld, course: Course, car: number, other: Neighbour): boolean {
   const { chassis, rival, tuning } = world;
   if (other.along < 0) return false;
   if (other.stopped) return true;
-  const catching = other.along - CAR_LENGTH_METRES < other.closing * tuning.ai.passLead;
   const heldUp = rival.heldUpSeconds[car] > tuning.ai.patience * cautionOf(world, car);
-  const committed = rival.intent[car] === INTENT.pass && other.closing > -1;
+  const committed =
+    rival.intent[car] === INTENT.pass && other.closing > -tuning.traffic.giveUpSpeed;
   const aboutToLift =
     other.closing > tuning.traffic.runSpeed && rival.trafficSpeed[car] < chassis.speed[car] + 1;
-  const inRange = other.along < tuning.traffic.chase + tuning.traffic.chaseSeconds * other.closing;
-  return catching || ((aboutToLift || heldUp || committed) && inRange);
+  const keen = aboutToLift || heldUp || committed;
+  const gap = other.along - CAR_LENGTH_METRES;
+  if (!keen && gap >= other.closing * tuning.ai.passLead) return false;
+  // A car that brakes first seems to be caught, but only until the rival brakes for the same corner.
+  course.seek(chassis.lapDistance[other.car]);
+  const gaining = Math.min(other.closing, safeSpeed(world, course, car, RACING_LANE) - other.speed);
+  const inRange = other.along < tuning.traffic.chase + tuning.traffic.chaseSeconds * gaining;
+  return gap < gaining * tuning.ai.passLead || (keen && inRange);
 }
 
 /** 1 for a path that would hit the other car, and 0 for one that is this far clear of its centre. */
@@ -46,10 +49,11 @@ export class LaneChoice {
     let crowded = false;
     for (let i = 0; i < traffic.count; i++) {
       const other = traffic.neighbours[i];
-      const passing = (other.stopped || mayRace) && wantsPast(world, car, other);
+      const passing = (other.stopped || mayRace) && wantsPast(world, course, car, other);
       other.passing = passing;
       if (passing && intent !== INTENT.avoid) intent = other.stopped ? INTENT.avoid : INTENT.pass;
       if (!passing && !other.alongside) continue;
+      if (other.along < 0 && isLettingBy(world, other.car, car)) continue;
       crowded = true;
       if (other.stopped && !other.alongside) this.addObstacle(course, car, other);
       else this.addCar(course, other);
@@ -133,13 +137,14 @@ export class LaneChoice {
       // A half is driven a little wide of its line, if that is all that a pass needs.
       const side = lane || (now + later > 0 ? 1 : -1);
       const spare =
-        lane && Math.min(MOST_PASSING_SHIFT, (lane > 0 ? roadLeft : roadRight) - lane * now);
+        lane &&
+        Math.min(tuning.traffic.passingShift, (lane > 0 ? roadLeft : roadRight) - lane * now);
       const blocked = overlap(side * now + spare, other) + overlap(side * later + spare, other);
       const shift = lane && Math.max(0, wanted - lane * now);
       costs[lane + 1] += (lanes.carAhead * blocked) / 2 + lanes.perMetreAway * shift;
     }
     // The racing line takes the whole road, so it is no place for two abreast.
-    if (!other.alongside || Math.abs(other.across) > ABREAST_METRES) return;
+    if (!other.alongside || Math.abs(other.across) > tuning.traffic.apart) return;
     costs[RACING_LANE + 1] += lanes.hogging;
     costs[(other.across > 0 ? LEFT_LANE : RIGHT_LANE) + 1] += lanes.hogging;
   }

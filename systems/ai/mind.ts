@@ -2,6 +2,7 @@ import { TICK_SECONDS } from '../../components/clock';
 import { DIFFICULTIES, INTENTS, type Intent } from '../../components/rival';
 import type { Tuning } from '../../components/tuning';
 import type { RaceWorld } from '../../components/world';
+import { isLoose } from '../model/car-limits';
 
 /** A rival works its controls 30 times a second, and looks round at the traffic 15 times. */
 export const DRIVE_TICKS = 4;
@@ -31,8 +32,10 @@ export const usualPaceOf = ({ rival, tuning, checkpoint }: RaceWorld, car: numbe
  * Scaling corner speeds alone would make a difficulty easier on a twisty circuit than on a fast one.
  */
 export function paceOf(world: RaceWorld, car: number): number {
-  const { rival, tuning } = world;
-  const pace = usualPaceOf(world, car);
+  const { chassis, rival, tuning } = world;
+  // Those that never slide would otherwise fall further behind an ace on a loose road than elsewhere.
+  const makesUp = rival.difficulty[car] < HARD && isLoose(chassis.surface[car]);
+  const pace = usualPaceOf(world, car) * (makesUp ? tuning.ai.loosePace : 1);
   return rival.mistakeSeconds[car] > 0 ? pace * (1 - tuning.ai.mistakeCost) : pace;
 }
 

@@ -21,7 +21,8 @@ export function blunder(world: RaceWorld, course: Course, car: number, seed: num
   if (rival.warySeconds[car] > 0 || command.brake[car] < BRAKING) return RACING_LANE;
   // With a car close in front, a mistake would be somebody else's problem too.
   if (rival.trafficSpeed[car] < Infinity) return RACING_LANE;
-  const perSecond = (tuning.ai.mistakeRate / 60) * (1 + 0.8 * rival.mistakeTrait[car]);
+  const perSecond =
+    (tuning.ai.mistakeRate / 60) * (1 + tuning.ai.mistakeSpread * rival.mistakeTrait[car]);
   const luck = randomAt(mixSeed(seed, rival.character[car]), clock.tick);
   if (luck >= (perSecond * PLAN_SECONDS) / BRAKING_SHARE) return RACING_LANE;
   rival.mistakeSeconds[car] = tuning.ai.mistakeSeconds;

@@ -4,12 +4,7 @@ import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { INTENT } from './mind';
 import { safeSpeed } from './pedals';
 import { nearestWithin } from './room';
-import { LEAST_GAP_METRES, type Neighbour, type Traffic } from './traffic';
-
-/** A car any further across the chosen half than this cannot be passed there. */
-export const MOST_PASSING_SHIFT = 2.5;
-/** The road is straight while the limit is this far above the car's speed. */
-const STRAIGHT_SPEED = 12;
+import { LEAST_GAP_METRES, LEAST_SWERVE_METRES, type Neighbour, type Traffic } from './traffic';
 
 /** 1 to go left of a stopped car and -1 to go right: on the road if a car fits, else on the verge. */
 function sideToPass(world: RaceWorld, course: Course, car: number, other: Neighbour): number {
@@ -34,8 +29,9 @@ function passingShift(world: RaceWorld, course: Course, car: number, other: Neig
   if (road < other.touching + LEAST_GAP_METRES) return 0;
   const beside = offset + Math.min(road, other.touching + tuning.ai.room);
   const short = beside - side * course.offset(side);
-  const straight = safeSpeed(world, course, car, side) > chassis.speed[car] + STRAIGHT_SPEED;
-  if (short > 0) return short > MOST_PASSING_SHIFT ? 0 : side * short;
+  const straight =
+    safeSpeed(world, course, car, side) > chassis.speed[car] + tuning.traffic.straightSpeed;
+  if (short > 0) return short > tuning.traffic.passingShift ? 0 : side * short;
   const towed = straight && chassis.slipstream[car] > 0;
   return towed ? side * Math.min(0, beside - side * course.offset(rival.lane[car])) : 0;
 }
@@ -45,6 +41,7 @@ export function steerClear(world: RaceWorld, course: Course, traffic: Traffic, c
   const { chassis, rival, tuning } = world;
   let least = -Infinity;
   let most = Infinity;
+  let asked = 0;
   let quarry: Neighbour | null = null;
   for (let i = 0; i < traffic.count; i++) {
     const other = traffic.neighbours[i];
@@ -60,6 +57,11 @@ export function steerClear(world: RaceWorld, course: Course, traffic: Traffic, c
       tuning.traffic.wideBerth * tuning.ai.room + 2 * LEAST_GAP_METRES,
     );
     const shift = offset + side * (other.touching + room) - course.offset(rival.lane[car]);
+    // Held in line with it by a car alongside, a rival has to ask for room, whatever its lane says.
+    const bound = side > 0 ? rival.mostOffset[car] : rival.leastOffset[car];
+    const toGo = side * (offset - chassis.offset[car]) + other.touching + LEAST_GAP_METRES + room;
+    const penned = side * (bound - offset) < other.touching + LEAST_GAP_METRES;
+    if (penned && toGo > 0 && !other.alongside) asked = side * Math.max(LEAST_SWERVE_METRES, toGo);
     if (side > 0) least = Math.max(least, shift);
     else most = Math.min(most, shift);
   }
@@ -68,7 +70,8 @@ export function steerClear(world: RaceWorld, course: Course, traffic: Traffic, c
       ? passingShift(world, course, car, quarry)
       : 0;
   rival.shiftGoal[car] = nearestWithin(wanted, least, most);
-  rival.swerve[car] = rival.intent[car] === INTENT.avoid ? swerveLeft(world, course, car) : 0;
+  rival.swerve[car] =
+    rival.intent[car] === INTENT.avoid ? asked || swerveLeft(world, course, car) : 0;
 }
 
 /** Metres to the left that the car has still to move. The shift is known once the lane is reached. */

@@ -7,10 +7,6 @@ import type { Tracking } from './steering';
 
 /** A little past where brake and lock together start a drift, it is too slight to matter. */
 const DRIFT_LEEWAY = 0.05;
-/** Slow enough for full lock, and fast enough to get anywhere. */
-const MANOEUVRE_SPEED = 5;
-/** A `turn` sharper than this is a corner in its own right, and is slowed for. */
-const SWERVE = 0.4;
 
 /** The fastest that this car, as it is now, can take a lane where the course was last sought. */
 export function limitSpeed(
@@ -46,11 +42,11 @@ function roadSpeed(world: RaceWorld, course: Course, car: number, tracking: Trac
     limit = Math.min(limit, safeSpeed(world, course, car, rival.laneGoal[car]));
   }
   // The profile holds on the line. Off it, or off the road, the corner must be taken more slowly.
-  limit *= 1 - tuning.ai.offLineCare * ramp(tracking.astray, 0, 6);
+  limit *= 1 - tuning.ai.offLineCare * ramp(tracking.astray, 0, tuning.ai.offLine);
   const turn = Math.abs(tracking.turn);
-  if (turn > SWERVE && Math.abs(command.steer[car]) === 1)
+  if (turn > tuning.ai.swerve && Math.abs(command.steer[car]) === 1)
     limit = Math.min(limit, Math.sqrt(tracking.grip / Math.abs(tracking.curvature)));
-  return turn > 0.9 ? MANOEUVRE_SPEED : Math.max(MANOEUVRE_SPEED, limit);
+  return turn > 0.9 ? tuning.ai.manoeuvreSpeed : Math.max(tuning.ai.manoeuvreSpeed, limit);
 }
 
 function wantsNitro(world: RaceWorld, course: Course, car: number): boolean {
@@ -60,15 +56,18 @@ function wantsNitro(world: RaceWorld, course: Course, car: number): boolean {
   if (checkpoint.finished[car] || chassis.offRoad[car] || rival.mistakeSeconds[car] > 0)
     return false;
   const speed = chassis.speed[car];
-  if (rival.targetSpeed[car] < speed + 3) return false;
+  if (rival.targetSpeed[car] < speed + tuning.ai.nitroGain) return false;
   course.seek(chassis.lapDistance[car] + speed * tuning.ai.nitroRoad * (burning ? 0.5 : 1));
-  return safeSpeed(world, course, car, rival.lane[car]) > speed + (burning ? 0 : 6);
+  return (
+    safeSpeed(world, course, car, rival.lane[car]) > speed + (burning ? 0 : 2 * tuning.ai.nitroGain)
+  );
 }
 
 /** The throttle with which a driver of this pace gathers speed as an ace would in slow motion. */
 function throttleLimit(world: RaceWorld, car: number): number {
   const { chassis, nitro, tuning } = world;
-  const pace = Math.min(1, paceOf(world, car) / tuning.ai.acePace);
+  const pace = paceOf(world, car) / tuning.ai.acePace;
+  if (pace >= 1) return 1;
   const speed = chassis.speed[car];
   const burning = nitro.burning[car] === 1;
   const tow = chassis.slipstream[car] * tuning.slipstream.pull;
@@ -83,7 +82,7 @@ function shareTyres(world: RaceWorld, car: number, { bendLock }: Tracking): void
   const { command } = world;
   const most = driftThreshold(world);
   if (command.brake[car] <= most) return;
-  if (bendLock > 0.75) command.brake[car] = most + 0.1;
+  if (bendLock > world.tuning.ai.bendFirst) command.brake[car] = most + 0.1;
   else command.steer[car] = clamp(command.steer[car], -most, most);
 }
 
@@ -104,8 +103,12 @@ export function workPedals(
   const throttle = target > 0 ? clamp(push / acceleration, 0, 1) : 0;
 
   // Power takes weight off the front tyres, so a car that is running out of lock needs less of it.
-  const gripLeft = speed > 2 * MANOEUVRE_SPEED ? ramp(Math.abs(command.steer[car]), 1, 0.8) : 1;
-  command.throttle[car] = Math.min(throttle, throttleLimit(world, car), gripLeft);
+  const gripLeft =
+    speed > 2 * tuning.ai.manoeuvreSpeed
+      ? ramp(Math.abs(command.steer[car]), 1, tuning.ai.liftLock)
+      : 1;
+  const usable = Math.min(throttle, gripLeft);
+  command.throttle[car] = usable > 0 ? Math.min(usable, throttleLimit(world, car)) : 0;
   // At rest the brake would engage reverse.
   command.brake[car] = chassis.forwardSpeed[car] > 0.5 ? clamp(-push / braking, 0, 1) : 0;
   shareTyres(world, car, tracking);

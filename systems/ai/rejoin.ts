@@ -5,10 +5,7 @@ import { DRIVE_SECONDS, INTENT } from './mind';
 import type { Tracking } from './steering';
 
 const STANDSTILL_SPEED = 1;
-const PROGRESS_METRES = 8;
 const UNDER_WAY_SPEED = 2;
-/** Backing up for less than this would gain no room. */
-const LEAST_REVERSE_SECONDS = 1.1;
 /** Stopping and moving off again takes this long on loose ground, and is no stall. */
 const PULL_AWAY_SECONDS = 1;
 /** A `turn` beyond this is not going to fit if a barrier is already close ahead. */
@@ -50,7 +47,7 @@ export function watchProgress(world: RaceWorld, car: number): void {
   const { chassis, circuit, command, rival, tuning } = world;
   const gained = gapAlong(circuit, rival.progressDistance[car], chassis.lapDistance[car]);
   if (!isUnderWay(world, car, gained)) rival.stuckSeconds[car] += DRIVE_SECONDS;
-  if (gained > PROGRESS_METRES) startAfresh(world, car);
+  if (gained > tuning.ai.progress) startAfresh(world, car);
   else if (rival.stuckSeconds[car] > tuning.ai.recoverAfter) command.recover[car] = 1;
 }
 
@@ -81,7 +78,7 @@ export function backOut(world: RaceWorld, car: number, tracking: Tracking): void
   }
   rival.reverseSeconds[car] -= DRIVE_SECONDS;
   const backing = chassis.forwardSpeed[car] < -STANDSTILL_SPEED;
-  const longEnough = tuning.ai.reverseSeconds - rival.reverseSeconds[car] > LEAST_REVERSE_SECONDS;
+  const longEnough = tuning.ai.reverseSeconds - rival.reverseSeconds[car] > tuning.ai.leastReverse;
   const noRoom = barrierWithin(world, car, -CAR_LENGTH_METRES * 0.8) || carBehind(world, car);
   if ((longEnough && !askew) || (backing && noRoom)) rival.reverseSeconds[car] = 0;
 

@@ -6,10 +6,6 @@ import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { DRIVE_SECONDS, INTENT } from './mind';
 import { nearestWithin } from './room';
 
-const LEAST_LOOK_AHEAD_METRES = 3.5;
-/** Ground with less grip than this gets no more care. */
-const SLIPPERIEST = 0.65;
-
 /** How the car lies against its path. The steering fills it in, and the pedals answer to it. */
 export class Tracking {
   /** Roughly the metres by which the car, or its target, is off the line. */
@@ -39,7 +35,7 @@ function easePath(world: RaceWorld, course: Course, car: number): void {
   const stride =
     tuning.ai.laneRate *
     DRIVE_SECONDS *
-    (1 - 0.4 * controls.brake[car]) *
+    (1 - tuning.ai.brakingLane * controls.brake[car]) *
     clamp(chassis.speed[car] / 30, 0.5, 1);
   const lane = rival.lane[car];
   const goal = rival.laneGoal[car] || rival.lineTrait[car] * tuning.ai.lineSpread;
@@ -52,7 +48,9 @@ function easePath(world: RaceWorld, course: Course, car: number): void {
   // Making room is urgent, and taking it back is not.
   const yielding = (rival.shiftGoal[car] - rival.shift[car]) * rival.shiftGoal[car] > 0;
   const rate =
-    yielding || rival.intent[car] === INTENT.avoid ? 1.5 : Math.min(0.6, chassis.speed[car] / 30);
+    yielding || rival.intent[car] === INTENT.avoid
+      ? tuning.ai.dodgeRate
+      : Math.min(tuning.ai.returnRate, chassis.speed[car] / 30);
   // A change of lane that already goes the right way counts towards it.
   const moved =
     (course.offset(rival.lane[car]) - before) * Math.sign(rival.shiftGoal[car] - rival.shift[car]);
@@ -67,8 +65,8 @@ export function steer(world: RaceWorld, course: Course, car: number, tracking: T
   const speed = chassis.speed[car];
   tracking.groundGrip = groundUnder(world, car).grip;
   // On slippery ground a car answers late, and a correction as sharp as usual would set it weaving.
-  const seconds = tuning.ai.lookAhead / clamp(tracking.groundGrip, SLIPPERIEST, 1);
-  const lookAhead = LEAST_LOOK_AHEAD_METRES + speed * seconds;
+  const seconds = tuning.ai.lookAhead / clamp(tracking.groundGrip, tuning.ai.slipperiest, 1);
+  const lookAhead = tuning.ai.leastLookAhead + speed * seconds;
 
   const i = course.seek(here + lookAhead).sample;
   easePath(world, course, car);

@@ -31,10 +31,9 @@ export class Neighbour {
 
 /** A car that would be passed any closer than this is in the way. */
 export const LEAST_GAP_METRES = 0.25;
+/** A car with less than this to move keeps to its own strip of road. */
+export const LEAST_SWERVE_METRES = 1.25;
 
-const LAUNCH_TICKS = 2 * TICKS_PER_SECOND;
-const QUEUE_SECONDS = 3;
-const OVERLAP_METRES = CAR_LENGTH_METRES + 2;
 /** Most by which cutting a hairpin makes a gap shorter than it is along the centre line. */
 const SHORTCUT_METRES = 14;
 
@@ -54,7 +53,10 @@ export class Traffic {
     if (checkpoint.finished[car]) return;
     const here = chassis.lapDistance[car];
     const speed = chassis.speed[car];
-    const behind = Math.max(tuning.ai.defenceRange, 2 * OVERLAP_METRES);
+    const behind = Math.max(
+      tuning.ai.defenceRange,
+      2 * (CAR_LENGTH_METRES + tuning.traffic.overlap),
+    );
     for (let i = 0; i < cars.length; i++) {
       const other = cars[i];
       // Going by lap distance leaves out the other road at a bridge.
@@ -95,14 +97,18 @@ export class Traffic {
     seen.closing = (chassis.speed[car] - seen.speed) * (gap > 0 ? 1 : -1);
     seen.touching = CAR_WIDTH_METRES + askew * askew * 0.7 * CAR_WIDTH_METRES;
     // A car that is leaving the grid, or picking its own way round a stopped one, is one to follow.
-    const launching = clock.tick < LAUNCH_TICKS && controls.throttle[other] > 0;
+    const launching =
+      clock.tick < tuning.traffic.launchSeconds * TICKS_PER_SECOND && controls.throttle[other] > 0;
     const queueing =
-      rival.intent[other] === INTENT.avoid && rival.stuckSeconds[other] < QUEUE_SECONDS;
+      rival.intent[other] === INTENT.avoid &&
+      rival.stuckSeconds[other] < tuning.traffic.queueSeconds;
     seen.stopped = seen.speed < tuning.traffic.stoppedSpeed && !launching && !queueing;
     // With a stopped car ahead it is the one behind that must give way.
     const merging = gap < 0 && rival.intent[car] === INTENT.avoid;
     const overlap =
-      (merging ? CAR_LENGTH_METRES : OVERLAP_METRES) + tuning.traffic.overlapSeconds * seen.closing;
+      CAR_LENGTH_METRES +
+      (merging ? 0 : tuning.traffic.overlap) +
+      tuning.traffic.overlapSeconds * seen.closing;
     seen.alongside =
       metres < CAR_LENGTH_METRES || (metres < overlap && Math.abs(across) > 0.7 * CAR_WIDTH_METRES);
   }

@@ -1,20 +1,20 @@
 import { TICK_SECONDS } from '../../components/clock';
 import type { Weather } from '../../components/conditions';
+import type { Tuning } from '../../components/tuning';
 import type { RaceWorld } from '../../components/world';
 import { mixSeed, randomAt } from './random';
 import { lerp, ramp } from './scalar';
 
-/** A shower begins between these shares of a race that is run at a brisk average speed, in m/s. */
-const SHOWER_SHARES = [0.2, 0.5];
+/** m/s. A race's length in time is reckoned at this average speed. */
 const BRISK_SPEED = 32;
 const SHOWER_SALT = 0x5a17;
 /** The rain is at its heaviest when this share of the time to soak the road has gone. */
 const DOWNPOUR_SHARE = 0.3;
 
 /** Seconds since GO at which rain begins to fall, in a race of some metres. */
-export function forecast(weather: Weather, seed: number, metres: number): number {
+export function forecast(weather: Weather, seed: number, metres: number, tuning: Tuning): number {
   if (weather !== 'shower') return weather === 'rain' ? -Infinity : Infinity;
-  const [earliest, latest] = SHOWER_SHARES;
+  const { earliest, latest } = tuning.weather;
   return (lerp(earliest, latest, randomAt(mixSeed(seed, SHOWER_SALT), 0)) * metres) / BRISK_SPEED;
 }
 

@@ -5,9 +5,6 @@ import { hypot } from '../model/trig';
 import type { SolvedPair, TaggedBody } from './matter-types';
 import { STEP_UNITS, UNITS_PER_METRE } from './matter-units';
 
-/** A touch slower than this, as impulse / mass in m/s, does not bounce, so cars can lean. */
-const LEAST_BOUNCE = 0.5;
-
 const idOf = ({ plugin: { tag } }: TaggedBody): number => (tag.kind === 'car' ? tag.car : BARRIER);
 
 /** Adds an impulse to the car's contact with `other`, as a vector sum. */
@@ -73,14 +70,14 @@ function slideOf({ chassis }: RaceWorld, { car, other, normalX, normalY }: Conta
 /** Adds bounce and Coulomb friction. Both act through the centre, so a scrape does not spin a car. */
 export function bounceAndScrape(world: RaceWorld): void {
   const { chassis, contacts } = world;
-  const { barrierBounce, barrierScrape, carBounce, carScrape } = world.tuning.contact;
+  const { barrierBounce, barrierScrape, carBounce, carScrape, leastBounce } = world.tuning.contact;
   // Measured before any is applied, so two cars get equal and opposite impulses.
   for (const contact of contacts) contact.slideSpeed = slideOf(world, contact);
   for (const contact of contacts) {
     const { car, normalX, normalY, slideSpeed } = contact;
     const barrier = contact.other === BARRIER;
     const deltaV = contact.impulse / chassis.massKg[car];
-    const bounce = deltaV > LEAST_BOUNCE ? deltaV * (barrier ? barrierBounce : carBounce) : 0;
+    const bounce = deltaV > leastBounce ? deltaV * (barrier ? barrierBounce : carBounce) : 0;
     const friction = deltaV * (barrier ? barrierScrape : carScrape);
     const scrape = clamp(barrier ? -slideSpeed : -slideSpeed / 2, -friction, friction);
     chassis.velocityX[car] += normalX * bounce - normalY * scrape;

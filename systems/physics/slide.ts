@@ -6,14 +6,6 @@ import type { Push } from './push';
 
 /** No drift begins below this many m/s. */
 const WALKING_SPEED = 5;
-/** Power swings the tail only near full lock, so a smooth driver keeps it in line. */
-const SWING_LOCK = 0.8;
-/** Lock that is enough to keep a slide going. */
-export const HOLDING_LOCK = 0.35;
-/** Drift at which a slide counts as meant. */
-const MEANT_DRIFT = 0.3;
-/** What is left of a drift begun on the brake by the time that the throttle has opened. */
-const CAUGHT_DRIFT = 0.22;
 /** Between these slips, in radians, a slide turns into a spin. */
 const SPINNING = 0.8;
 const SPUN = 1.2;
@@ -29,10 +21,12 @@ const wildnessOf = ({ spec }: RaceWorld, car: number): number =>
 /** The drift that the throttle asks for: it swings a wild car's tail, and holds a slide on a loose road. */
 function powerDrift(world: RaceWorld, car: number): number {
   const { chassis, controls, tuning } = world;
-  const lock = ramp(Math.abs(controls.steer[car]), SWING_LOCK, 1);
+  const lock = ramp(Math.abs(controls.steer[car]), tuning.slide.swingLock, 1);
   const swing = tuning.slide.tailSwing * wildnessOf(world, car) * lock;
-  const held = isLoose(chassis.surface[car]) && chassis.drift[car] > CAUGHT_DRIFT;
-  const hold = held ? tuning.slide.powerHold * ramp(lockIntoSlide(world, car), 0, HOLDING_LOCK) : 0;
+  const held = isLoose(chassis.surface[car]) && chassis.drift[car] > tuning.slide.caughtDrift;
+  const hold = held
+    ? tuning.slide.powerHold * ramp(lockIntoSlide(world, car), 0, tuning.slide.holdingLock)
+    : 0;
   return controls.throttle[car] * Math.max(swing, hold);
 }
 
@@ -42,7 +36,7 @@ export function mayDrift({ chassis, controls, spec, tuning }: RaceWorld, car: nu
   return (
     controls.handbrake[car] + chassis.drift[car] + chassis.slide[car] > 0 ||
     Math.min(lock, controls.brake[car]) > tuning.handling.brakeDriftFrom ||
-    (lock > SWING_LOCK && spec.rearDrive[car] > 0)
+    (lock > tuning.slide.swingLock && spec.rearDrive[car] > 0)
   );
 }
 
@@ -52,7 +46,7 @@ export function updateDrift(world: RaceWorld, car: number): number {
   const lock = Math.abs(controls.steer[car]);
   const { brakeDrift, brakeDriftFrom, driftSpeed, driftOnset, driftRelease } =
     world.tuning.handling;
-  const { leastSlip, fullSlip } = world.tuning.slide;
+  const { leastSlip, fullSlip, meantDrift } = world.tuning.slide;
   const braked = ramp(controls.brake[car], brakeDriftFrom, 1) * ramp(lock, brakeDriftFrom, 1);
   const asked = Math.max(controls.handbrake[car], braked * brakeDrift, powerDrift(world, car));
   const target = asked * ramp(chassis.speed[car], WALKING_SPEED, driftSpeed);
@@ -61,7 +55,7 @@ export function updateDrift(world: RaceWorld, car: number): number {
   const slip = Math.abs(chassis.slip[car]);
   const angled = slip > leastSlip ? ramp(slip, Math.min(leastSlip, fullSlip), fullSlip) : 0;
   // A slide outlasts its drift until the car is straight, or the tyres would hook it inwards.
-  const meant = Math.max(ramp(drift, 0, MEANT_DRIFT), chassis.slide[car] - TICK_SECONDS);
+  const meant = Math.max(ramp(drift, 0, meantDrift), chassis.slide[car] - TICK_SECONDS);
   chassis.slide[car] = Math.min(meant, angled * ramp(slip, SPUN, SPINNING));
   return (chassis.drift[car] = drift);
 }

@@ -4,8 +4,6 @@ import type { RaceWorld } from '../../components/world';
 import { gapAlong, sampleAt } from '../model/lap-position';
 import { lerp, ramp } from '../model/scalar';
 
-/** Cosine of the widest angle between two cars that are heading the same way. */
-const SAME_WAY = 0.9;
 /** A barrier changes course gradually, so the line of sight is tested at every other sample. */
 const SIGHT_STRIDE = 2;
 /** The search takes every pair of cars, and gaps between them change slowly. */
@@ -36,9 +34,9 @@ function inSight(
 /** Whether a leader that is in line and in range leaves a wake that reaches the car. */
 function tows({ chassis, circuit, tuning }: RaceWorld, leader: number, car: number): boolean {
   const { x, y, forwardX, forwardY, lapDistance } = chassis;
-  const { furthest, minSpeed } = tuning.slipstream;
+  const { furthest, minSpeed, sameWay } = tuning.slipstream;
   if (chassis.intangible[leader] || chassis.forwardSpeed[leader] <= minSpeed) return false;
-  if (forwardX[leader] * forwardX[car] + forwardY[leader] * forwardY[car] < SAME_WAY) return false;
+  if (forwardX[leader] * forwardX[car] + forwardY[leader] * forwardY[car] < sameWay) return false;
 
   const gap = gapAlong(circuit, lapDistance[car], lapDistance[leader]);
   if (Math.abs(gap) > 2 * furthest) return false;

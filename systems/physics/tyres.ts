@@ -5,7 +5,7 @@ import { fullLockCurvature, lateralGrip, type Ground } from '../model/car-limits
 import { clamp, lerp, ramp } from '../model/scalar';
 import { sin } from '../model/trig';
 import type { Push } from './push';
-import { digIn, HOLDING_LOCK, lockIntoSlide, mayDrift, updateDrift } from './slide';
+import { digIn, lockIntoSlide, mayDrift, updateDrift } from './slide';
 
 /** m². */
 export const YAW_INERTIA_PER_KG = 1.5;
@@ -14,8 +14,6 @@ export const YAW_INERTIA_PER_KG = 1.5;
 const AXLE_METRES = WHEELBASE_METRES / 2;
 /** Slip is measured against at least this speed, or tyres would be too stiff to integrate at rest. */
 const CREEP_SPEED = 5;
-/** How soon the lock gets its way as a slide ends. */
-const FOLLOW_THROUGH_SECONDS = 0.04;
 
 /** Linear for a small slip, and levelling off at 1 past the peak: a slide loses no grip. */
 function saturate(slip: number): number {
@@ -56,7 +54,7 @@ function yawAssist(world: RaceWorld, car: number, leftward: number): number {
   if (Math.abs(expected) <= letGoSlip * Math.min(gripSlip, driftSlip)) return 0;
   // In a tight turn the nose leads the direction of travel without any tyre sliding.
   const rolling = (AXLE_METRES * chassis.yawRate[car]) / chassis.speed[car];
-  const held = lerp(letGoSlip, 1, ramp(lockIntoSlide(world, car), 0, HOLDING_LOCK));
+  const held = lerp(letGoSlip, 1, ramp(lockIntoSlide(world, car), 0, tuning.slide.holdingLock));
   const allowed = held * lerp(gripSlip, driftSlip, chassis.drift[car]);
   const excess =
     expected - clamp(expected, Math.min(0, rolling) - allowed, Math.max(0, rolling) + allowed);
@@ -77,7 +75,7 @@ function followThrough(
   const { peakSlip, yawAssistLimit } = tuning.handling;
   const leftward = steer < 0 ? 1 : -1;
   const least = (tuning.handling.followThrough * Math.abs(steer) * grip) / chassis.speed[car];
-  const short = (least - leftward * chassis.yawRate[car]) / FOLLOW_THROUGH_SECONDS;
+  const short = (least - leftward * chassis.yawRate[car]) / tuning.handling.followSeconds;
   const sliding = ramp(Math.abs(chassis.slip[car]), peakSlip / 2, peakSlip);
   return leftward * sliding * clamp(short, 0, yawAssistLimit);
 }

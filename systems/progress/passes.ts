@@ -2,12 +2,11 @@ import { TICKS_PER_SECOND } from '../../components/clock';
 import { STORE_SIZE } from '../../components/store';
 import type { RaceWorld } from '../../components/world';
 
-/** After its hold, a recovered car is still losing places to the recovery for about this long. */
-const RECOVERING_TICKS = 6 * TICKS_PER_SECOND;
 const CHECK_TICKS = 12;
 
 function comparePairs({ standings, clock, checkpoint, passes, tuning }: RaceWorld): void {
   const openingTicks = tuning.race.passOpening * TICKS_PER_SECOND;
+  const recoveringTicks = tuning.race.passRecovery * TICKS_PER_SECOND;
   const holdTicks = tuning.race.passHold * TICKS_PER_SECOND;
   for (let i = 0; i < standings.length; i++) {
     const car = standings[i];
@@ -21,7 +20,7 @@ function comparePairs({ standings, clock, checkpoint, passes, tuning }: RaceWorl
 
       const gainedAt = passes.gainedAt[pair];
       const free =
-        gainedAt <= openingTicks || passes.recoveredAt[passed] > gainedAt - RECOVERING_TICKS;
+        gainedAt <= openingTicks || passes.recoveredAt[passed] > gainedAt - recoveringTicks;
       // A place that is carried over the finish line is held for good.
       if (!free && clock.tick - gainedAt < holdTicks && !checkpoint.finished[car]) continue;
       if (!free) passes.count[car]++;

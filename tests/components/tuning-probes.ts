@@ -138,13 +138,13 @@ export const PROBES = [
     70,
     rivals('easy', 'normal', 'easy', 'hard', 'normal', 'ace', 'hard', 'ace'),
   ),
-  probe(['ai'], walled, 4, [
+  probe(['ai', 'traffic'], walled, 6, [
     { driver: 'ai', difficulty: 'ace', pose: { x: 0, y: 2 }, speed: 30 },
     ...[2, -2].map((y) => ({ driver: 'ai', difficulty: 'easy', pose: { x: 14, y }, speed: 30 })),
   ]),
   probe(['ai'], walled, 15, [{ driver: 'ai', pose: { x: 0, y: 7.7, heading: Math.PI / 2 } }]),
   probe(['traffic'], provingGround, 30, rivals(...Array(8).fill('ace'))),
-  probe(['lanes'], provingGround, 3, [
+  probe(['ai', 'lanes'], provingGround, 3, [
     { driver: 'ai', speed: 20, pose: poseAt(provingGround, 205, 5.5) },
     { driver: 'script', pose: poseAt(provingGround, 250, 5) },
   ]),
@@ -152,10 +152,16 @@ export const PROBES = [
     { driver: 'ai', pose: { x: 0, y: 0 } },
     ...[-7.5, -2.5, 2.5, 7.5].map((y) => carAt(5, y, Math.PI / 2, 0)),
   ]),
+  probe(['traffic'], walled, 6, [
+    ...[-20, -35].map((x) => ({ driver: 'ai', pose: { x, y: 0 }, speed: 10 })),
+    ...[-7.5, -2.5, 2.5, 7.5].map((y) => carAt(5, y, Math.PI / 2, 0)),
+  ]),
+  probe(['ai'], paved(walled, 'snow'), 2, [{ driver: 'ai', pose: { x: 0, y: 8.3 }, speed: 20 }]),
   probe(['traffic', 'lanes'], provingGround, 16, [
     ...rivals(...Array(8).fill('normal')),
     { driver: 'script', pose: poseAt(provingGround, 130, 1) },
   ]),
+  probe(['race'], provingGround, 20, rivals('beginner', 'beginner'), { recoverAt: 11 }),
   probe(['race'], provingGround, 30, rivals('beginner', 'beginner', 'ace'), { laps: 1 }),
   ...SURFACES.map((name) => surfaceProbe(name)),
   surfaceProbe('kerb', 'rain'),

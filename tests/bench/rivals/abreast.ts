@@ -54,7 +54,7 @@ export const twoAbreast: Measure = (sample) => {
     across(sample, (circuit, seed) => lostBehindPair(circuit, seed, level)),
   );
   return [
-    atMost('behind two abreast: mean time lost, s', mean(lost), 1.5),
-    atMost('behind two abreast: most time lost, s', Math.max(...lost), 6),
+    atMost('behind two abreast: mean time lost, s', mean(lost), 1),
+    atMost('behind two abreast: most time lost, s', Math.max(...lost), 2),
   ];
 };

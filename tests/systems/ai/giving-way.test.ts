@@ -1,19 +1,20 @@
 import { expect, test } from 'vitest';
 import { compileBuiltIn } from '../../../src/circuit/built-in';
 import { lostBehindPair } from '../../bench/rivals/abreast';
-import { mean } from '../../bench/rivals/figure';
 import { play, rivalsRace } from '../../bench/rivals/races';
 
-const circuits = ['proving-ground', 'willow-park', 'neon-quarter'].map((id) => compileBuiltIn(id));
-
-test('an ace is soon past two slower rivals that run abreast', () => {
-  const lost = circuits.flatMap((it) => [1, 2].map((seed) => lostBehindPair(it, seed, 'normal')));
-  expect(mean(lost)).toBeLessThan(2);
+test.each([
+  ['the pair strings out as one lifts', 'north-star', 5, 'normal'],
+  ['it parts before the ace is close', 'neon-quarter', 3, 'easy'],
+  ['the ace has to brake for the one that lifts', 'abbey-esses', 2, 'normal'],
+  ['the first to be passed comes back in the corners', 'knot-garden', 3, 'normal'],
+])('an ace loses under two seconds behind two abreast, though %s', (_, id, seed, level) => {
+  expect(lostBehindPair(compileBuiltIn(id), seed, level)).toBeLessThan(2);
 });
 
 test('nobody gives way to an equal', () => {
   let yielding = 0;
-  play(rivalsRace(circuits[0], { laps: 1 }), {
+  play(rivalsRace(compileBuiltIn('proving-ground'), { laps: 1 }), {
     each: ({ world }) => (yielding += Math.max(...world.rival.yieldSeconds)),
   });
   expect(yielding).toBe(0);
