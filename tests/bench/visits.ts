@@ -1,27 +1,35 @@
 // Trips from the main page and back to it, for the benchmark of memory.
 
-import { kidney, rested } from '../e2e/support/editor';
+import { kidney } from '../e2e/support/editor';
 import { pump, pumpFrames, waitUntil } from '../e2e/support/game';
 import { press } from './in-browser';
 import { takeTheGrid } from './stand-in';
 
 const ROOM_SECONDS = 10;
 
+/** Not with a locator, whose own script would be counted in the page's heap. */
+const pumpUntilItReads = (page, pattern) =>
+  waitUntil(
+    page,
+    (pattern) => (window.pumpFrames(1), new RegExp(pattern).test(document.body.textContent)),
+    pattern,
+  );
+
 /** Draws a circuit, and takes it for a test drive. */
 export async function visitEditor(page) {
   await press(page, 'Editor');
-  await page.getByText('Draw a loop').waitFor();
+  await pumpUntilItReads(page, 'Draw a loop');
   const [first, ...places] = kidney({ x: 480, y: 360 }, 150);
   await page.mouse.move(first.x, first.y);
   await page.mouse.down();
   for (const { x, y } of places) await page.mouse.move(x, y);
   await page.mouse.up();
-  await rested(page);
+  await pumpUntilItReads(page, 'Ace lap\\d');
   await press(page, 'Test drive');
   await takeTheGrid(page);
   await pump(page, 6);
   await page.keyboard.press('Escape');
-  await rested(page);
+  await pumpUntilItReads(page, 'Ace lap\\d');
   await press(page, 'Back');
   await pumpFrames(page, 1);
 }

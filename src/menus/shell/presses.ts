@@ -9,6 +9,13 @@ interface Point {
   clientY: number;
 }
 
+/** Not the event itself, which would keep alive the page that it was on. */
+interface Click extends Point {
+  timeStamp: number;
+  back: boolean;
+  screen: WeakRef<Element> | null;
+}
+
 const apart = (a: Point, b: Point): number =>
   Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 const buttonOf = ({ target }: Event): HTMLButtonElement | null =>
@@ -24,7 +31,7 @@ function swallow(event: Event): void {
 export class PressGuard {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private byTouch = false;
-  private last: { click: MouseEvent; back: boolean; screen: Element | null } | null = null;
+  private last: Click | null = null;
 
   /** `drives` says whether a key is one that the player drives with. */
   constructor(
@@ -78,13 +85,14 @@ export class PressGuard {
     const { last, screen } = this;
     const back = isBack(click);
     // Back is in the same place on every page, so that it can be pressed in a run.
-    if (last && last.screen !== screen && this.repeats(last.click, click) && !(back && last.back)) {
-      swallow(click);
-    } else this.last = { click, back, screen };
+    const stays = last !== null && (last.screen ? last.screen.deref() : null) === screen;
+    if (last && !stays && this.repeats(last, click) && !(back && last.back)) return swallow(click);
+    const { clientX, clientY, timeStamp } = click;
+    this.last = { clientX, clientY, timeStamp, back, screen: screen && new WeakRef(screen) };
   }
 
   /** A mouse's clicks are counted by the player's own settings. Safari does not count taps. */
-  private repeats(before: MouseEvent, click: MouseEvent): boolean {
+  private repeats(before: Click, click: MouseEvent): boolean {
     if (!this.byTouch) return click.detail > 1;
     const soon = click.timeStamp - before.timeStamp < DOUBLE_TAP.milliseconds;
     return soon && apart(before, click) < DOUBLE_TAP.pixels;
