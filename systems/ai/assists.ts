@@ -14,7 +14,7 @@ import { gapAlong } from '../model/lap-position';
 import { approach, clamp, ramp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { DRIVE_SECONDS } from './mind';
-import { driftThreshold, limitSpeed } from './pedals';
+import { driftThreshold, gripShare } from './pedals';
 
 const LEAST_LOOK_AHEAD_METRES = 5;
 /** Cosine of the angle to the racing line beyond which a car is crossing the road. */
@@ -46,7 +46,8 @@ function arcTo(world: RaceWorld, course: Course, car: number, side: number): num
 function findCorridor(world: RaceWorld, course: Course, car: number, corridor: Corridor): void {
   const { chassis, tuning } = world;
   course.seek(chassis.lapDistance[car]);
-  const [alongX, alongY] = [course.directionX(RACING_LANE), course.directionY(RACING_LANE)];
+  const alongX = course.directionX(RACING_LANE);
+  const alongY = course.directionY(RACING_LANE);
   const cosine = chassis.forwardX[car] * alongX + chassis.forwardY[car] * alongY;
   const side = chassis.forwardY[car] * alongX - chassis.forwardX[car] * alongY > 0 ? 1 : -1;
   corridor.least = -Infinity;
@@ -95,7 +96,7 @@ function speedForRoad(world: RaceWorld, course: Course, car: number): number {
   const offLine = chassis.offset[car] - course.seek(here).offset(RACING_LANE);
   course.seek(here + chassis.speed[car] * tuning.ai.response);
   const lane = clamp(offLine / (2 * CAR_WIDTH_METRES), RIGHT_LANE, LEFT_LANE);
-  return tuning.assists.pace * limitSpeed(world, course, car, lane, false);
+  return course.suit(car, gripShare(world, car), tuning.assists.pace, false).safeSpeed(lane);
 }
 
 /**

@@ -67,6 +67,10 @@ export class Course {
   sample = 0;
   private next = 0;
   private share = 0;
+  private profile: Float64Array = new Float64Array(0);
+  private grip = 1;
+  /** That of the driver last suited. */
+  pace = 1;
   private readonly table: Float64Array;
   /** Right, then left; on the road, then off it. */
   private readonly reaches: Float64Array[];
@@ -120,11 +124,19 @@ export class Course {
     return this.read(DIRECTION_Y, lane);
   }
 
-  /** See SpeedProfile. */
-  squaredSpeed(lane: number, car: number, slides: boolean): number {
+  /** Takes in a car and its driver as they are now, for `safeSpeed`. */
+  suit(car: number, grip: number, pace: number, slides: boolean): this {
     const at = 2 * car + (slides ? 1 : 0);
-    const speeds = (this.speedsOfCar[at] ??= this.speedsOf(this.entrants[car].model, slides));
-    return this.blend(speeds, 3 * this.sample + 1, 3 * this.next + 1, 1, lane);
+    this.profile = this.speedsOfCar[at] ??= this.speedsOf(this.entrants[car].model, slides);
+    this.grip = grip;
+    this.pace = pace;
+    return this;
+  }
+
+  /** The fastest that the driver last suited can take a lane. See SpeedProfile. */
+  safeSpeed(lane: number): number {
+    const squared = this.blend(this.profile, 3 * this.sample + 1, 3 * this.next + 1, 1, lane);
+    return this.pace * Math.sqrt(this.grip * squared);
   }
 
   /** The lane on the inside of the corner that the car is in, or will brake for next. */

@@ -3,7 +3,6 @@ import { TICKS_PER_SECOND } from '../../components/clock';
 import type { RaceWorld } from '../../components/world';
 import { RACING_LANE, type Course } from './course';
 import { cautionOf, PLAN_SECONDS } from './mind';
-import { safeSpeed } from './pedals';
 import type { Neighbour, Traffic } from './traffic';
 
 function nearestBehind(traffic: Traffic, range: number): Neighbour | null {
@@ -39,9 +38,9 @@ export function defend(world: RaceWorld, course: Course, traffic: Traffic, car: 
   const inside = course.seek(chassis.lapDistance[car]).insideLane();
   // An attacker that has taken the inside already has a right to it.
   if (inside * attacker.across > attacker.touching) return RACING_LANE;
-  if (safeSpeed(world, course, car, inside) < speed + tuning.traffic.coverSpeed) return RACING_LANE;
+  if (course.safeSpeed(inside) < speed + tuning.traffic.coverSpeed) return RACING_LANE;
   course.seek(chassis.lapDistance[car] + speed * tuning.traffic.cornerSeconds);
-  if (safeSpeed(world, course, car, RACING_LANE) > speed) return RACING_LANE;
+  if (course.safeSpeed(RACING_LANE) > speed) return RACING_LANE;
 
   rival.defendedAgainst[car] = attacker.car;
   rival.defenceSeconds[car] = tuning.ai.defenceSeconds;

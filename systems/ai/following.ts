@@ -48,7 +48,7 @@ export function keepDistance(
   const { chassis, rival, tuning } = world;
   const lane = rival.lane[car];
   let limit = Infinity;
-  if (traffic.count > 0) {
+  if (traffic.ahead) {
     course.seek(chassis.lapDistance[car]);
     const ownShift = chassis.offset[car] - course.offset(lane);
     const ownDrift = driftOf(world, course, car, lane);

@@ -12,8 +12,12 @@ function formOf(world: RaceWorld, car: number): number {
   return usualPaceOf(world, car) * Math.sqrt(Math.sqrt(gripFactor[car]) * topSpeedFactor[car]);
 }
 
+/** Whether the car is a rival whose form is clearly above this one. */
+const outclasses = (world: RaceWorld, car: number, form: number): boolean =>
+  formOf(world, car) > world.tuning.traffic.quicker * form && isRival(world, car);
+
 const isQuicker = (world: RaceWorld, other: number, car: number): boolean =>
-  isRival(world, other) && formOf(world, other) > world.tuning.traffic.quicker * formOf(world, car);
+  outclasses(world, other, formOf(world, car));
 
 const isAbreast = ({ tuning }: RaceWorld, { along, across, stopped }: Neighbour): boolean =>
   !stopped && Math.abs(along) < tuning.traffic.abreast && Math.abs(across) > CAR_WIDTH_METRES;
@@ -44,11 +48,12 @@ function chaserOf(world: RaceWorld, car: number, partner: Neighbour): number {
   const { cars, checkpoint, tuning } = world;
   let nearest = tuning.traffic.mirrors - Math.min(0, partner.along);
   let chaser = 0;
+  const form = formOf(world, car);
   for (let i = 0; i < cars.length; i++) {
     const other = cars[i];
     const lead = leadOver(world, car, other);
     if (!(lead > 0 && lead < nearest) || checkpoint.finished[other]) continue;
-    if (!isQuicker(world, other, car)) continue;
+    if (!outclasses(world, other, form)) continue;
     nearest = lead;
     chaser = other;
   }

@@ -7,10 +7,10 @@ import { defend } from './defence';
 import { keepDistance } from './following';
 import { giveWay, lift } from './giving-way';
 import { LaneChoice } from './lane-choice';
-import { DRIVE_TICKS, INTENT, PLAN_TICKS, slides } from './mind';
+import { DRIVE_TICKS, INTENT, paceOf, PLAN_TICKS, slides } from './mind';
 import { blunder } from './mistakes';
 import { steerClear } from './passing';
-import { workPedals } from './pedals';
+import { gripShare, workPedals } from './pedals';
 import { backOut, startAfresh, watchProgress } from './rejoin';
 import { leaveRoom } from './room';
 import { workSlide } from './sliding';
@@ -33,9 +33,9 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
     command.brake[car] = command.steer[car] = command.nitro[car] = command.handbrake[car] = 0;
   }
 
-  function plan(car: number): void {
+  /** `wide` is the lane that a mistake has taken the rival into. */
+  function plan(car: number, wide: number): void {
     traffic.survey(car);
-    const wide = blunder(world, course, car, seed);
     const agreed = giveWay(world, traffic, car);
     const preferred = agreed ? RACING_LANE : wide || defend(world, course, traffic, car);
     laneChoice.choose(course, traffic, car, preferred, agreed);
@@ -74,7 +74,11 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
         wait(car);
         continue;
       }
-      if ((clock.tick - i) % PLAN_TICKS === 0) plan(car);
+      const planning = (clock.tick - i) % PLAN_TICKS === 0;
+      // A mistake changes the pace, and so comes first.
+      const wide = planning ? blunder(world, course, car, seed) : RACING_LANE;
+      course.suit(car, gripShare(world, car), paceOf(world, car), slides(world, car));
+      if (planning) plan(car, wide);
       drive(car);
     }
   };

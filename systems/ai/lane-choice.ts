@@ -4,7 +4,6 @@ import { clamp, ramp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { isLettingBy } from './giving-way';
 import { cautionOf, INTENT } from './mind';
-import { safeSpeed } from './pedals';
 import type { Neighbour, Traffic } from './traffic';
 
 function wantsPast(world: RaceWorld, course: Course, car: number, other: Neighbour): boolean {
@@ -21,7 +20,7 @@ function wantsPast(world: RaceWorld, course: Course, car: number, other: Neighbo
   if (!keen && gap >= other.closing * tuning.ai.passLead) return false;
   // A car that brakes first seems to be caught, but only until the rival brakes for the same corner.
   course.seek(chassis.lapDistance[other.car]);
-  const gaining = Math.min(other.closing, safeSpeed(world, course, car, RACING_LANE) - other.speed);
+  const gaining = Math.min(other.closing, course.safeSpeed(RACING_LANE) - other.speed);
   const inRange = other.along < tuning.traffic.chase + tuning.traffic.chaseSeconds * gaining;
   return gap < gaining * tuning.ai.passLead || (keen && inRange);
 }
@@ -69,7 +68,7 @@ export class LaneChoice {
     for (let lane = RIGHT_LANE; lane <= LEFT_LANE; lane++) {
       const away = Math.min(8, Math.abs(course.offset(lane) - chassis.offset[car]));
       // It is too late for a lane whose braking point has gone by.
-      const excess = chassis.speed[car] - safeSpeed(world, course, car, lane);
+      const excess = chassis.speed[car] - course.safeSpeed(lane);
       costs[lane + 1] +=
         (lane === RACING_LANE ? 0 : lanes.halfRoad) +
         (lane === -inside ? lanes.outside : 0) +

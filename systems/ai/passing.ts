@@ -2,7 +2,6 @@ import type { RaceWorld } from '../../components/world';
 import { clamp } from '../model/scalar';
 import { LEFT_LANE, RACING_LANE, RIGHT_LANE, type Course } from './course';
 import { INTENT } from './mind';
-import { safeSpeed } from './pedals';
 import { nearestWithin } from './room';
 import { LEAST_GAP_METRES, LEAST_SWERVE_METRES, type Neighbour, type Traffic } from './traffic';
 
@@ -29,8 +28,7 @@ function passingShift(world: RaceWorld, course: Course, car: number, other: Neig
   if (road < other.touching + LEAST_GAP_METRES) return 0;
   const beside = offset + Math.min(road, other.touching + tuning.ai.room);
   const short = beside - side * course.offset(side);
-  const straight =
-    safeSpeed(world, course, car, side) > chassis.speed[car] + tuning.traffic.straightSpeed;
+  const straight = course.safeSpeed(side) > chassis.speed[car] + tuning.traffic.straightSpeed;
   if (short > 0) return short > tuning.traffic.passingShift ? 0 : side * short;
   const towed = straight && chassis.slipstream[car] > 0;
   return towed ? side * Math.min(0, beside - side * course.offset(rival.lane[car])) : 0;

@@ -2,29 +2,17 @@ import type { RaceWorld } from '../../components/world';
 import { brakingLimit, gripMultiplier, motorPull, wetGripShare } from '../model/car-limits';
 import { clamp, ramp } from '../model/scalar';
 import type { Course } from './course';
-import { paceOf, slides } from './mind';
 import type { Tracking } from './steering';
 
 /** A little past where brake and lock together start a drift, it is too slight to matter. */
 const DRIFT_LEEWAY = 0.05;
 
-/** The fastest that this car, as it is now, can take a lane where the course was last sought. */
-export function limitSpeed(
-  world: RaceWorld,
-  course: Course,
-  car: number,
-  lane: number,
-  sliding: boolean,
-): number {
+/** What upgrades, damage and rain make of the grip that the speed profiles suppose. */
+export function gripShare(world: RaceWorld, car: number): number {
   const { spec, chassis, conditions, damage, tuning } = world;
   const wet = wetGripShare(tuning, spec.wetGrip[car], conditions.wetness[car]);
-  const grip = chassis.gripFactor[car] * gripMultiplier(tuning, damage.amount[car]) * wet;
-  return Math.sqrt(grip * course.squaredSpeed(lane, car, sliding));
+  return chassis.gripFactor[car] * gripMultiplier(tuning, damage.amount[car]) * wet;
 }
-
-/** The share of that speed which its driver finds. */
-export const safeSpeed = (world: RaceWorld, course: Course, car: number, lane: number): number =>
-  paceOf(world, car) * limitSpeed(world, course, car, lane, slides(world, car));
 
 /** The most brake, or lock, that can go with all of the other and start no drift. */
 export const driftThreshold = ({ tuning }: RaceWorld): number =>
@@ -37,9 +25,9 @@ function roadSpeed(world: RaceWorld, course: Course, car: number, tracking: Trac
   const lane = rival.lane[car];
   const early = (tuning.ai.brakingSpread * (1 - rival.brakingTrait[car])) / 2;
   course.seek(here + speed * (tuning.ai.response + early));
-  let limit = safeSpeed(world, course, car, lane);
+  let limit = course.safeSpeed(lane);
   if (rival.laneGoal[car] !== 0 && rival.laneGoal[car] !== lane) {
-    limit = Math.min(limit, safeSpeed(world, course, car, rival.laneGoal[car]));
+    limit = Math.min(limit, course.safeSpeed(rival.laneGoal[car]));
   }
   // The profile holds on the line. Off it, or off the road, the corner must be taken more slowly.
   limit *= 1 - tuning.ai.offLineCare * ramp(tracking.astray, 0, tuning.ai.offLine);
@@ -58,15 +46,13 @@ function wantsNitro(world: RaceWorld, course: Course, car: number): boolean {
   const speed = chassis.speed[car];
   if (rival.targetSpeed[car] < speed + tuning.ai.nitroGain) return false;
   course.seek(chassis.lapDistance[car] + speed * tuning.ai.nitroRoad * (burning ? 0.5 : 1));
-  return (
-    safeSpeed(world, course, car, rival.lane[car]) > speed + (burning ? 0 : 2 * tuning.ai.nitroGain)
-  );
+  return course.safeSpeed(rival.lane[car]) > speed + (burning ? 0 : 2 * tuning.ai.nitroGain);
 }
 
 /** The throttle with which a driver of this pace gathers speed as an ace would in slow motion. */
-function throttleLimit(world: RaceWorld, car: number): number {
+function throttleLimit(world: RaceWorld, course: Course, car: number): number {
   const { chassis, nitro, tuning } = world;
-  const pace = paceOf(world, car) / tuning.ai.acePace;
+  const pace = course.pace / tuning.ai.acePace;
   if (pace >= 1) return 1;
   const speed = chassis.speed[car];
   const burning = nitro.burning[car] === 1;
@@ -108,7 +94,7 @@ export function workPedals(
       ? ramp(Math.abs(command.steer[car]), 1, tuning.ai.liftLock)
       : 1;
   const usable = Math.min(throttle, gripLeft);
-  command.throttle[car] = usable > 0 ? Math.min(usable, throttleLimit(world, car)) : 0;
+  command.throttle[car] = usable > 0 ? Math.min(usable, throttleLimit(world, course, car)) : 0;
   // At rest the brake would engage reverse.
   command.brake[car] = chassis.forwardSpeed[car] > 0.5 ? clamp(-push / braking, 0, 1) : 0;
   shareTyres(world, car, tracking);

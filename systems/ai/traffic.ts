@@ -40,6 +40,8 @@ const SHORTCUT_METRES = 14;
 /** The cars that matter to one rival. It is refilled for each in turn, and holds no state. */
 export class Traffic {
   count = 0;
+  /** Whether any of them is ahead. */
+  ahead = false;
   /** Whether a car has stopped on the road ahead. Nobody starts a pass until they are by it. */
   hazard = false;
   readonly neighbours = Array.from({ length: MAX_CARS }, () => new Neighbour());
@@ -49,7 +51,7 @@ export class Traffic {
   survey(car: number): void {
     const { chassis, checkpoint, circuit, cars, tuning } = this.world;
     this.count = 0;
-    this.hazard = false;
+    this.ahead = this.hazard = false;
     if (checkpoint.finished[car]) return;
     const here = chassis.lapDistance[car];
     const speed = chassis.speed[car];
@@ -61,10 +63,11 @@ export class Traffic {
       const other = cars[i];
       // Going by lap distance leaves out the other road at a bridge.
       const gap = gapAlong(circuit, here, chassis.lapDistance[other]);
+      if (!(gap > -behind) || other === car) continue;
       const theirs = chassis.speed[other] * (checkpoint.wrongWaySeconds[other] > 0 ? -1 : 1);
       const ahead =
         tuning.traffic.sight + tuning.traffic.sightSeconds * Math.max(0, speed - theirs);
-      if (!(gap > -behind && gap < ahead) || other === car) continue;
+      if (!(gap < ahead)) continue;
       if (checkpoint.finished[other] || chassis.invalid[other]) continue;
       // A recovered car turns solid once it is clear, so it can be ignored only while it is not.
       const ghostly = chassis.intangible[car] || chassis.intangible[other];
@@ -72,6 +75,7 @@ export class Traffic {
       if (chassis.intangible[car] && isBlockage(this.world, other)) continue;
       const seen = this.neighbours[this.count++];
       this.describe(seen, car, other, gap);
+      if (gap > 0) this.ahead = true;
       if (seen.stopped && gap > 0 && !chassis.offRoad[other]) this.hazard = true;
     }
   }
