@@ -8,6 +8,7 @@ import {
   type Passes,
 } from './geometry/layers';
 import { Modeller, type Workshop } from './geometry/modeller';
+import { Patch } from './geometry/patch';
 import { VERTEX_WORDS } from './geometry/quads';
 import type { Bounds, Point, View } from './geometry/view';
 import { LOOKS } from './looks';
@@ -45,8 +46,8 @@ const SCENERY_REACH_METRES = 26;
 /** Squares are begun this much sooner, so that each frame need build only a few models. */
 const LOOK_AHEAD_METRES = 24;
 const MODELS_PER_FRAME = 9;
-/** Whatever is this near the view is sent along with it, so that most frames send nothing. */
-const SPARE_METRES = 7;
+/** Whatever is this near the view's patch is sent along with it, so that most frames send nothing. */
+const SPARE_METRES = 5;
 /** About a short circuit's worth. A longer one is built afresh on each lap, in the same memory. */
 const KEPT_CHUNKS = 300;
 /** A view from overhead shows the land this far from the road, found from every few samples. */
@@ -75,6 +76,8 @@ export class Chunks {
 
   /** What each view's passes now hold. */
   private readonly shown = new Map<Passes, Set<Chunk>>();
+  /** For each view, the ground that its passes cover, while nothing near it is left to build. */
+  private readonly covered = new Map<Passes, Patch>();
   private readonly landscape: Landscape;
   private readonly contents = new Map<number, Contents>();
   private readonly chunks = new Map<number, Chunk>();
@@ -110,6 +113,9 @@ export class Chunks {
 
   /** Makes the fixed passes cover the view, and says whether that changed them. */
   cover(view: View, passes: Passes): boolean {
+    if (!this.isSurveyShown && this.covered.get(passes)?.serves(view)) return false;
+    const patch = new Patch();
+    patch.layOver(view, true);
     this.findNear(view);
     let budget = MODELS_PER_FRAME;
     // A survey leaves the whole circuit in the passes, which is too much to draw in every frame.
@@ -119,11 +125,15 @@ export class Chunks {
     for (const chunk of this.near) {
       if (chunk.work && view.overlaps(chunk.bounds, this.reach)) this.advance(chunk, Infinity);
       else if (chunk.work && budget > 0) budget -= this.advance(chunk, budget);
-      missing ||= !shown?.has(chunk) && view.overlaps(chunk.bounds, 0);
+      missing ||= !shown?.has(chunk) && view.overlaps(chunk.bounds, patch.margin);
     }
+    if (this.near.some(({ work }) => work)) this.covered.delete(passes);
+    else this.covered.set(passes, patch);
     if (!missing) return false;
     this.fill(
-      this.near.filter((chunk) => !chunk.work && view.overlaps(chunk.bounds, SPARE_METRES)),
+      this.near.filter(
+        (chunk) => !chunk.work && view.overlaps(chunk.bounds, patch.margin + SPARE_METRES),
+      ),
       passes,
     );
     return true;

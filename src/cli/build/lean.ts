@@ -14,6 +14,9 @@ const CUTS: Readonly<Record<string, RegExp>> = {
   'pixi.js/lib/rendering/renderers/shared/system/SharedSystems.mjs': linesOf(
     'AlphaMaskPipe|StencilMaskPipe|ExtractSystem|GenerateTextureSystem',
   ),
+  // Asked of the page in every frame, for the sake of accessibility.
+  'pixi.js/lib/rendering/renderers/shared/renderTarget/isRenderingToScreen.mjs':
+    / && document\.body\.contains\(resource\)/,
   'pixi.js/lib/scene/sprite-nine-slice/init.mjs': /^extensions\.add\(Canvas.*\);$/m,
   'pixi.js/lib/unsafe-eval/init.mjs': /Object\.assign\((GpuUboSystem|ParticleBuffer)[^]*?\}\);/g,
   'matter-js/src/module/main.js': linesOf(

@@ -12,7 +12,7 @@ import {
 import type { Rect } from '../../layout/viewport';
 import { channels, mix, type Rgb } from '../geometry/colour';
 import { createPasses, FIXED_PASSES, MOVING_PASSES, type Passes } from '../geometry/layers';
-import { LightPatch } from '../geometry/light-patch';
+import { Patch } from '../geometry/patch';
 import { Quads } from '../geometry/quads';
 import type { View } from '../geometry/view';
 import type { Look } from '../looks';
@@ -53,7 +53,7 @@ function stateFor(depth: Depth, blend = true): State {
   return state;
 }
 
-function aim(view: Float32Array, zoom: Float32Array, at: View | LightPatch): void {
+function aim(view: Float32Array, zoom: Float32Array, at: View | Patch): void {
   view[0] = at.x;
   view[1] = at.y;
   view[2] = at.upX;
@@ -90,7 +90,7 @@ export class Painter {
   };
   private readonly sharpLight = RenderTexture.create({ width: 1, height: 1, dynamic: true });
   private readonly softLight = RenderTexture.create({ width: 1, height: 1, dynamic: true });
-  private readonly patch = new LightPatch();
+  private readonly patch = new Patch();
   /** The daylight in which the light map was drawn. Null when it must be drawn again. */
   private lit: Rgb | null = null;
   private readonly floats = new Float32Array(4 * UNIFORM_ROWS);

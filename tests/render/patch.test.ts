@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LightPatch } from '../../src/render/geometry/light-patch';
+import { Patch } from '../../src/render/geometry/patch';
 import { View } from '../../src/render/geometry/view';
 
 const viewAt = (x, y, angle, zoom = 1) =>
@@ -14,12 +14,12 @@ const viewAt = (x, y, angle, zoom = 1) =>
   });
 
 function patchOver(view, spare = true) {
-  const patch = new LightPatch();
+  const patch = new Patch();
   patch.layOver(view, spare);
   return patch;
 }
 
-test('a light map serves only a view that lies wholly on it', () => {
+test('a patch serves only a view that lies wholly on it', () => {
   const within = (most) => fc.integer({ min: -100, max: 100 }).map((it) => (it * most) / 100);
   const moves = fc.tuple(within(4), within(7), within(7), within(0.12), within(0.08));
   let served = 0;

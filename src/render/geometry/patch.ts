@@ -5,20 +5,21 @@ const SPARE = 0.09;
 /** A patch is too coarse for a view that has zoomed in by more than this. */
 const MOST_ZOOM = 1.1;
 
-/** The ground that the map of light and shadow covers. Still light serves for several frames. */
-export class LightPatch {
+/** The ground round a view. What has been made for it serves until the view leaves it. */
+export class Patch {
   x = 0;
   y = 0;
   upX = 0;
   upY = 1;
   halfWidth = 0;
   halfHeight = 0;
-  private viewWidth = 0;
+  /** Metres by which it overlapped the view. */
+  margin = 0;
 
   /** A patch that will serve only one frame needs nothing to `spare`. */
   layOver(view: View, spare: boolean): void {
-    const margin = spare ? SPARE * view.radius : 0;
-    ({ x: this.x, y: this.y, upX: this.upX, upY: this.upY, halfWidth: this.viewWidth } = view);
+    const margin = (this.margin = spare ? SPARE * view.radius : 0);
+    ({ x: this.x, y: this.y, upX: this.upX, upY: this.upY } = view);
     this.halfWidth = view.halfWidth + margin;
     this.halfHeight = view.halfHeight + margin;
   }
@@ -31,7 +32,7 @@ export class LightPatch {
     return (
       across + halfWidth * cos + halfHeight * sin < this.halfWidth &&
       along + halfWidth * sin + halfHeight * cos < this.halfHeight &&
-      halfWidth * MOST_ZOOM > this.viewWidth
+      halfWidth * MOST_ZOOM > this.halfWidth - this.margin
     );
   }
 }
