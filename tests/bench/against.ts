@@ -33,8 +33,11 @@ export function earlierFigures(benchmark) {
     encoding: 'utf8',
   });
   return (name) => {
-    const row = stdout.split('\n').find((line) => line.startsWith(name));
-    if (!row) throw new Error(`${EARLIER} printed no "${name}". ${stderr}`);
+    const row = stdout
+      .split('\n')
+      .map((line) => line.trim())
+      .find((line) => line.startsWith(name));
+    if (!row) throw new Error(`${EARLIER} printed no "${name}". ${stdout}${stderr}`);
     return parseFloat(row.slice(name.length));
   };
 }
