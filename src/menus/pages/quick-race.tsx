@@ -17,7 +17,7 @@ import { CircuitTools } from '../import';
 import { Button } from '../parts/button';
 import { CarLink } from '../parts/car-link';
 import { CircuitMap } from '../parts/circuit-map';
-import { Choice, DifficultyChoice, LAP_STOPS, Stepper, worded } from '../parts/fields';
+import { Choice, DifficultyChoice, LapsAndRivals, Stepper, worded } from '../parts/fields';
 import { Frame } from '../parts/frame';
 import { Icon } from '../parts/icon';
 import { buildText } from '../records/wording';
@@ -124,24 +124,13 @@ export function QuickRacePage(): JSX.Element {
         />
         {entry.race === 'race' ? (
           <>
-            <div class="pair">
-              <Stepper
-                label={t('quick.laps')}
-                fewer={t('quick.fewerLaps')}
-                more={t('quick.moreLaps')}
-                value={entry.laps}
-                stops={LAP_STOPS}
-                onChange={(laps) => choose({ laps })}
-              />
-              <Stepper
-                label={t('quick.rivals')}
-                fewer={t('quick.fewerRivals')}
-                more={t('quick.moreRivals')}
-                value={entry.rivals}
-                stops={Array.from({ length: circuit.maxCars }, (_, count) => count)}
-                onChange={(rivals) => choose({ rivals })}
-              />
-            </div>
+            <LapsAndRivals
+              laps={entry.laps}
+              rivals={entry.rivals}
+              mostRivals={circuit.maxCars - 1}
+              onLaps={(laps) => choose({ laps })}
+              onRivals={(rivals) => choose({ rivals })}
+            />
             <DifficultyChoice
               value={entry.difficulty}
               onChange={(difficulty) => choose({ difficulty })}

@@ -58,7 +58,7 @@ export const DifficultyChoice = (props: Omit<FieldProps<Difficulty>, 'label'>): 
   />
 );
 
-export const LAP_STOPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 75, MAX_LAPS];
+const LAP_STOPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 25, 30, 40, 50, 75, MAX_LAPS];
 
 interface StepperProps extends FieldProps<number> {
   /** They rise. The value may lie between two of them. */
@@ -93,6 +93,35 @@ export function Stepper({ label, value, stops, fewer, more, onChange }: StepperP
     </Field>
   );
 }
+
+interface LapsAndRivalsProps {
+  laps: number;
+  rivals: number;
+  mostRivals: number;
+  onLaps(laps: number): void;
+  onRivals(rivals: number): void;
+}
+
+export const LapsAndRivals = (props: LapsAndRivalsProps): JSX.Element => (
+  <div class="pair">
+    <Stepper
+      label={t('quick.laps')}
+      fewer={t('quick.fewerLaps')}
+      more={t('quick.moreLaps')}
+      value={props.laps}
+      stops={LAP_STOPS}
+      onChange={props.onLaps}
+    />
+    <Stepper
+      label={t('quick.rivals')}
+      fewer={t('quick.fewerRivals')}
+      more={t('quick.moreRivals')}
+      value={props.rivals}
+      stops={Array.from({ length: props.mostRivals + 1 }, (_, count) => count)}
+      onChange={props.onRivals}
+    />
+  </div>
+);
 
 /** From 0 to 1. */
 export function Slider({ label, value, onChange }: FieldProps<number>): JSX.Element {

@@ -12,7 +12,7 @@ import { t } from '../../../text';
 import { useMenus } from '../../controller';
 import { Button } from '../../parts/button';
 import { CarPicture } from '../../parts/car-picture';
-import { DifficultyChoice, LAP_STOPS, Stepper } from '../../parts/fields';
+import { DifficultyChoice, LapsAndRivals, Stepper } from '../../parts/fields';
 import { Frame } from '../../parts/frame';
 import { Icon } from '../../parts/icon';
 import { ModelChoice, WeatherChoice } from '../choices';
@@ -86,24 +86,13 @@ function SeriesChoices({ party }: { party: SplitControls }): JSX.Element {
   const room = summary ? summary.maxCars - Math.max(SEATS.fewest, party.people.length) : rivals;
   return (
     <Options circuit={circuit} onCircuit={(circuit) => party.choose({ circuit })}>
-      <div class="pair">
-        <Stepper
-          label={t('quick.laps')}
-          fewer={t('quick.fewerLaps')}
-          more={t('quick.moreLaps')}
-          value={laps}
-          stops={LAP_STOPS}
-          onChange={(laps) => party.choose({ laps })}
-        />
-        <Stepper
-          label={t('quick.rivals')}
-          fewer={t('quick.fewerRivals')}
-          more={t('quick.moreRivals')}
-          value={Math.max(0, Math.min(rivals, room))}
-          stops={upTo(room, 0)}
-          onChange={(rivals) => party.choose({ rivals })}
-        />
-      </div>
+      <LapsAndRivals
+        laps={laps}
+        rivals={Math.max(0, Math.min(rivals, room))}
+        mostRivals={room}
+        onLaps={(laps) => party.choose({ laps })}
+        onRivals={(rivals) => party.choose({ rivals })}
+      />
       <Stepper
         label={t('split.races')}
         fewer={t('split.fewerRaces')}

@@ -1,44 +1,29 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../text';
-import { useMenus } from '../../controller';
+import { PauseCard } from '../../pages/pause';
 import { Button } from '../../parts/button';
 import { Confirm } from '../../parts/dialog';
-import { FullScreenButton } from '../../parts/full-screen';
 import { Icon } from '../../parts/icon';
 import { isHost, type RoomProps } from './controls';
 import { InviteButton } from './invite';
 
 /** The race goes on behind it. */
 export function Pause({ room, view }: RoomProps): JSX.Element {
-  const menus = useMenus();
   const [ending, setEnding] = useState(false);
   return (
-    <main class="page pause-page room" aria-label={t('online.raceGoesOn')}>
-      <div class="card">
-        <h1>{t('online.raceGoesOn')}</h1>
-        {view.seated && <p class="muted">{t('online.aiDrives')}</p>}
-        <Button tone="primary" first sound={null} onPress={() => menus.back()}>
-          <Icon name="next" />
-          {t('pause.resume')}
+    <PauseCard
+      title={t('online.raceGoesOn')}
+      note={view.seated ? t('online.aiDrives') : undefined}
+      quit={t('online.leave')}
+    >
+      <InviteButton view={view} />
+      {isHost(view) && (
+        <Button onPress={() => setEnding(true)}>
+          <Icon name="flag" />
+          {t('online.endRace')}
         </Button>
-        <Button opens="settings" onPress={() => menus.open('settings')}>
-          <Icon name="sliders" />
-          {t('page.settings')}
-        </Button>
-        <FullScreenButton />
-        <InviteButton view={view} />
-        {isHost(view) && (
-          <Button onPress={() => setEnding(true)}>
-            <Icon name="flag" />
-            {t('online.endRace')}
-          </Button>
-        )}
-        <Button onPress={() => menus.services.send({ kind: 'quit' })}>
-          <Icon name="close" />
-          {t('online.leave')}
-        </Button>
-      </div>
+      )}
       {ending && (
         <Confirm
           danger
@@ -50,6 +35,6 @@ export function Pause({ room, view }: RoomProps): JSX.Element {
           <p>{t('online.endRace.about')}</p>
         </Confirm>
       )}
-    </main>
+    </PauseCard>
   );
 }

@@ -4,7 +4,7 @@ import { clamp } from '../../../../systems/model/scalar';
 import type { Settings } from '../../../net/protocol';
 import { circuitTitle, t } from '../../../text';
 import { CircuitMap } from '../../parts/circuit-map';
-import { DifficultyChoice, LAP_STOPS, Stepper } from '../../parts/fields';
+import { DifficultyChoice, LapsAndRivals } from '../../parts/fields';
 import { CircuitChoice, ModelChoice, WeatherChoice } from '../choices';
 import { isHost, type RoomProps, type RoomView } from './controls';
 
@@ -23,24 +23,13 @@ function Choices({ room, view }: RoomProps): JSX.Element {
   const set = (settings: Partial<Settings>): void => room.ask({ kind: 'settings', settings });
   return (
     <>
-      <div class="pair">
-        <Stepper
-          label={t('quick.laps')}
-          fewer={t('quick.fewerLaps')}
-          more={t('quick.moreLaps')}
-          value={laps}
-          stops={LAP_STOPS}
-          onChange={(laps) => set({ laps })}
-        />
-        <Stepper
-          label={t('quick.rivals')}
-          fewer={t('quick.fewerRivals')}
-          more={t('quick.moreRivals')}
-          value={rivals}
-          stops={Array.from({ length: most + 1 }, (_, count) => count)}
-          onChange={(count) => set({ cars: people + count })}
-        />
-      </div>
+      <LapsAndRivals
+        laps={laps}
+        rivals={rivals}
+        mostRivals={most}
+        onLaps={(laps) => set({ laps })}
+        onRivals={(count) => set({ cars: people + count })}
+      />
       <ModelChoice value={model} onChange={(model) => set({ model })} />
       <WeatherChoice
         theme={view.circuit.theme}
