@@ -69,12 +69,14 @@ export async function boot({
     send,
     playSound: audio.play,
     hudExpands: () => presenter.hudExpands,
+    device: () => devices.device,
     rebinder: devices.rebinder,
     transfer: createTransfer(saves, [circuits.section]),
     keeping: persistence,
     languages: { all: LANGUAGES, chosen: chosenLanguage },
     findRooms: async () => (await import('../platform/rooms/server')).findServer(),
   });
+  devices.subscribe(menus.refresh);
   const base = new Attract({ menus, tuning }, circuit);
   const game = new Game({ presenter, devices, menus, audio }, base);
   const debug = new DebugSwitch({ game, stage, surface, tuning, menus, circuits, send });

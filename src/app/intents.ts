@@ -122,6 +122,8 @@ function byDefault(parts: Parts, intent: Intent): void {
     case 'menu-move':
       parts.audio.wake();
       return menus.move(intent.move);
+    case 'menu-button':
+      return menus.move(intent.button);
     case 'camera': {
       const camera = presenter.camera === 'chase' ? 'north-up' : 'chase';
       return void saves.apply({ kind: 'settings', settings: { camera } });

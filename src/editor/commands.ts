@@ -13,6 +13,8 @@ import { draftOf, randomDesign } from './starts';
 
 export type Command = (session: Session) => boolean;
 
+const ZOOM = 1.4;
+
 const one = (from: number): Stretch => ({ from, count: 1 });
 
 const onSelection =
@@ -127,5 +129,17 @@ export const stepSelection =
     const grown = { from: step > 0 ? from : reached, count: Math.min(count + 1, knots.length) };
     session.lens.reveal(knots[reached]);
     session.select(grow && session.selection ? grown : one(reached));
+    return true;
+  };
+
+/** In, or with -1 out, keeping what is selected in view. */
+export const zoom =
+  (way: 1 | -1): Command =>
+  (session) => {
+    const { lens, selection, design } = session;
+    lens.zoom(way > 0 ? ZOOM : 1 / ZOOM);
+    if (selection) lens.reveal(design.knots[selection.from]);
+    session.framed = false;
+    session.host.redraw();
     return true;
   };

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { useMenus } from '../menus/controller';
 import { Button } from '../menus/parts/button';
 import { Icon } from '../menus/parts/icon';
+import { focusFirst } from '../menus/shell/focus';
 import { t } from '../text';
 import { Board } from './board';
 import type { BoardPainter } from './board/painter';
 import { randomise } from './commands';
 import { Actions } from './panels/actions';
+import { GamepadHelp } from './panels/gamepad-help';
 import { Glyph } from './panels/glyph';
 import { OpenDialog } from './panels/open';
 import { SettingsDialog } from './panels/settings';
@@ -55,23 +57,27 @@ function EditorPage({
   useLayoutEffect(() => session.subscribe(() => redraw(0)), [session]);
   const [dialog, setDialog] = useState<'open' | 'settings' | null>(null);
   const close = (): void => setDialog(null);
+  const dock = useRef<HTMLDivElement>(null);
+  const focusTools = useCallback(() => void (dock.current && focusFirst(dock.current)), []);
+  const byGamepad = useMenus().services.device() === 'gamepad';
   const isEmpty = session.road.length === 0;
   return (
     <main class="page editor" aria-label={t('page.editor')} data-no-drive>
       <Header session={session} onSettings={() => setDialog('settings')} />
-      <Board session={session} painter={painter}>
+      <Board session={session} painter={painter} focusTools={focusTools}>
         {isEmpty ? (
           !session.stroke && <h2>{t('editor.invitation')}</h2>
         ) : (
           <>
             <Status session={session} />
+            {byGamepad && <GamepadHelp session={session} />}
             <Button class="editor-frame" label={t('editor.frame')} onPress={() => session.frame()}>
               <Icon name="expand" />
             </Button>
           </>
         )}
       </Board>
-      <div class="editor-dock">
+      <div ref={dock} class="editor-dock">
         {isEmpty ? (
           <div class="editor-empty">
             <p class="muted">{t('editor.hint.empty')}</p>
@@ -86,11 +92,13 @@ function EditorPage({
             <Tools session={session} />
           </>
         )}
-        <ul class="editor-keys muted">
-          {KEY_HELP.map((topic) => (
-            <li key={topic}>{t(`editor.keys.${topic}`)}</li>
-          ))}
-        </ul>
+        {!byGamepad && (
+          <ul class="editor-keys muted">
+            {KEY_HELP.map((topic) => (
+              <li key={topic}>{t(`editor.keys.${topic}`)}</li>
+            ))}
+          </ul>
+        )}
         <Actions session={session} onOpen={() => setDialog('open')} />
       </div>
       {dialog === 'open' && <OpenDialog session={session} onClose={close} />}

@@ -15,8 +15,12 @@ import {
   type Page,
 } from './navigation';
 import type { Lesson, MenuAction, MenuServices, ResultsView } from './services';
+import type { Direction } from './shell/nearest';
 import { say } from '../text';
 import type { Offer } from './intents';
+
+/** A move, or else the index of a button that the menus have no use for. */
+export type GamepadPress = Direction | 'accept' | 'back' | number;
 
 interface Toast {
   id: string;
@@ -54,6 +58,8 @@ export class MenuController {
   readonly listeners: (() => void)[] = [];
   /** The ways to close the open dialogs, innermost last. Back closes one before it leaves a page. */
   readonly dialogs: (() => void)[] = [];
+  /** For a page with its own use for a gamepad. It hears first, and returns whether it used the press. */
+  onGamepad: ((press: GamepadPress) => boolean) | null = null;
 
   /** For each covered mode, nearest last. */
   private readonly kept: Handed[] = [];

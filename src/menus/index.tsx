@@ -2,14 +2,13 @@ import { render, type ComponentChild } from 'preact';
 import { message, type Wording } from '../formats/message';
 import { slotOf } from '../profile/settings/bindings';
 import { t } from '../text';
-import { MenuController, toastId } from './controller';
+import { MenuController, toastId, type GamepadPress } from './controller';
 import { linkedDay, today } from './daily/days';
 import { stepsBack, type HostedPage, type Page } from './navigation';
 import type { Lesson, MenuAction, MenuServices, ResultsView } from './services';
 import { Shell } from './shell/shell';
-import { focusFirst, moveFocus, pressFocused } from './shell/focus';
+import { focusFirst, moveFocus, pressFocused, showFocusRing } from './shell/focus';
 import { listenToKeys } from './shell/keys';
-import type { Direction } from './shell/nearest';
 import { trapPhoneBack } from './shell/phone-back';
 import { hearCrowdedTaps, PressGuard } from './shell/presses';
 import type { Offer } from './intents';
@@ -42,7 +41,7 @@ export interface Menus {
   /** Call when a page opens by itself over a race, so that no late press of a pedal works it. */
   guard(): void;
   /** Steers the focus, for a gamepad. */
-  move(move: Direction | 'accept' | 'back'): void;
+  move(press: GamepadPress): void;
   /** Shows a toast, during a race too. */
   notify(message: Wording, action?: MenuAction): void;
   /** Shows the player a fault in what they supplied. Any other error is ours, and is rethrown. */
@@ -78,7 +77,7 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
     () => menus.dialogs.length + stepsBack(menus.navigation),
   );
 
-  const move: Menus['move'] = (move) => {
+  const move = (move: Exclude<GamepadPress, number>): void => {
     if (move === 'back') menus.back();
     else if (move === 'accept') pressFocused(host);
     else if (moveFocus(host, move)) services.playSound('move');
@@ -143,9 +142,11 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
       menus.lesson = lesson;
       menus.open('coach');
     },
-    move(step) {
+    move(press) {
       // Those two buttons also drive.
-      if ((step !== 'accept' && step !== 'back') || !guard.catches()) move(step);
+      if ((press === 'accept' || press === 'back') && guard.catches()) return;
+      if (menus.dialogs.length === 0 && menus.onGamepad?.(press)) showFocusRing(host);
+      else if (typeof press !== 'number') move(press);
     },
     guard: () => guard.raise(),
     notify: (message, action) => menus.notify(message, action),

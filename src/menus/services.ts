@@ -52,6 +52,8 @@ export interface MenuServices {
   playSound(sound: MenuSound): void;
   /** Whether the screen has room for the expanded HUD. */
   hudExpands(): boolean;
+  /** The one last used. */
+  device(): 'keyboard' | 'touch' | 'gamepad';
   rebinder: Rebinder;
   transfer: SaveTransfer<File>;
   keeping: Keeping;

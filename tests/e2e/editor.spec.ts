@@ -3,6 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { button } from './support/driver';
 import { drafts, kidney, knotsOf, rested, selectedPoint, topPoint } from './support/editor';
 import { openGame, pump, pumpToResults, snapshot, waitUntil } from './support/game';
+import * as pad from './support/gamepad';
 import { stored } from './support/saves';
 import { download } from './support/sim';
 import { expect, test } from './support/test';
@@ -175,6 +176,40 @@ test('keys alone edit points, and saving again replaces the circuit and leaves i
   await keys('Escape');
   for (const name of ['Quick race', 'Mine']) await button(page, name).press('Enter');
   await expect(tiles(page)).toHaveText([/^Willow Park/]);
+});
+
+test('a gamepad alone moves, adds and deletes points, and goes for a test drive and back', async ({
+  page,
+}) => {
+  const press = async (...names) => {
+    for (const name of names) await pad.press(page, pad[name]);
+  };
+  await page.addInitScript(pad.fakeGamepad);
+  await openEditor(page, '&circuit=willow-park');
+  await pad.plug(page, true);
+  const { points } = readJson(new URL('../../assets/circuits/willow-park.json', import.meta.url));
+  await press('RB', 'RB', 'RB', 'RB', 'LB', 'RIGHT', 'X');
+  await expect(page.locator('.editor-buttons')).toContainText('YDelete');
+  await expect.poll(() => knotsOf(page)).toHaveLength(points.length + 1);
+  const [, , moved] = await knotsOf(page);
+  expect(moved.x).toBeGreaterThan(points[2].x + 1);
+  expect(moved.y).toBe(points[2].y);
+  await press('Y');
+  await expect.poll(() => knotsOf(page)).toHaveLength(points.length);
+
+  await press('A', 'RIGHT');
+  await expect(button(page, 'Wider')).toBeFocused();
+  await press('A');
+  await expect.poll(async () => (await knotsOf(page))[3].width).toBe(points[3].width + 1);
+  await press('VIEW');
+  await expect.poll(async () => (await knotsOf(page))[3].width).toBe(points[3].width);
+
+  await press('MENU');
+  await phaseIs(page, 'countdown');
+  await press('MENU');
+  await expect(page.locator('.editor-board')).toBeFocused();
+  await press('B', 'B');
+  await expect(button(page, 'Editor')).toBeFocused();
 });
 
 test('Quick race offers any circuit reversed, random ones, and each as a link or a file', async ({

@@ -43,6 +43,13 @@ test('a step of focus prefers the control in line to a nearer one off it, and st
   expect(['right', 'down', 'left', 'up'].map(reach)).toEqual([1, 2, -1, -1]);
 });
 
+test("a button in a tile's corner is a step to the right, and the next tile another", () => {
+  const tile = (left) => ({ left, top: 0, right: left + 100, bottom: 100 });
+  const corner = { left: 70, top: 5, right: 95, bottom: 30 };
+  expect(nearest(tile(0), [tile(110), corner], 'right')).toBe(1);
+  expect(nearest(corner, [tile(0), tile(110)], 'right')).toBe(1);
+});
+
 test.each([-0.01, 0, 0.01])(
   'of two controls equally near, the first is reached: %d px off',
   (error) => {

@@ -5,6 +5,7 @@ import { useMenus } from '../../menus/controller';
 import { forbidGestures } from '../../platform/input/gestures';
 import { t } from '../../text';
 import type { Session } from '../session';
+import { GamepadControls } from './gamepad';
 import { Gestures } from './gestures';
 import { Keys } from './keys';
 import type { BoardPainter } from './painter';
@@ -16,12 +17,14 @@ const PIXELS_PER_LINE = 33;
 interface BoardProps {
   session: Session;
   painter: BoardPainter;
+  /** Gives the focus to the buttons, which no direction leads to from under them. */
+  focusTools(): void;
   /** Floats over the part that no panel covers. */
   children: ComponentChildren;
 }
 
 /** The canvas covers the screen, as the game's picture does, so the two share their coordinates. */
-export function Board({ session, painter, children }: BoardProps): JSX.Element {
+export function Board({ session, painter, focusTools, children }: BoardProps): JSX.Element {
   const menus = useMenus();
   const canvas = useRef<HTMLCanvasElement>(null);
   const clear = useRef<HTMLDivElement>(null);
@@ -50,6 +53,8 @@ export function Board({ session, painter, children }: BoardProps): JSX.Element {
       // From a button, a key that picks a point also gives the arrows to the board.
       if (session.selection) board.focus();
     };
+    const gamepad = new GamepadControls(session, menus, board, focusTools);
+    menus.onGamepad = (press) => gamepad.hear(press);
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener('keydown', onKeyDown, { signal });
@@ -61,11 +66,13 @@ export function Board({ session, painter, children }: BoardProps): JSX.Element {
     return () => {
       gestures.cancel();
       keys.up();
+      gamepad.letGo();
+      menus.onGamepad = null;
       listening.abort();
       sizes.disconnect();
       painter.canvas = null;
     };
-  }, [session, painter, menus, gestures]);
+  }, [session, painter, menus, gestures, focusTools]);
 
   const placeOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
   const press = (event: PointerEvent): void => {

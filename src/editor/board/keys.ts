@@ -1,22 +1,15 @@
-import type { Point } from '../../circuit/spline';
+import type { Direction } from '../../menus/shell/nearest';
 import * as commands from '../commands';
 import type { Session } from '../session';
+import { Nudge } from './nudge';
 
-/** CSS pixels that an arrow moves a point, and the view, and how many times that with Shift. */
-const NUDGE_PIXELS = { point: 3, view: 40, shifted: 5 };
-const ZOOM = 1.4;
+const STEPS_WITH_SHIFT = 5;
 
-const ARROWS: Readonly<Record<string, Point | undefined>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: 1 },
-  ArrowDown: { x: 0, y: -1 },
-};
-
-const zoom = (factor: number) => (session: Session) => {
-  session.lens.zoom(factor);
-  session.framed = false;
-  session.host.redraw();
+const ARROWS: Readonly<Record<string, Direction | undefined>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
 };
 
 /** By the character, so that a letter is where its keyboard has it. A capital is with Shift. */
@@ -35,9 +28,9 @@ const KEYS: Readonly<Record<string, ((session: Session) => unknown) | undefined>
   f: commands.moveFinish,
   r: commands.reverse,
   m: commands.mend,
-  '+': zoom(ZOOM),
-  '=': zoom(ZOOM),
-  '-': zoom(1 / ZOOM),
+  '+': commands.zoom(1),
+  '=': commands.zoom(1),
+  '-': commands.zoom(-1),
   '0': (session) => session.frame(),
 };
 
@@ -56,9 +49,11 @@ function nameOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
 
 /** The editor's keys. A held arrow is one drag, and so one step to undo. */
 export class Keys {
-  private nudged: Point | null = null;
+  private readonly nudge: Nudge;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.nudge = new Nudge(session);
+  }
 
   /** Returns whether the key was used. Arrows move the focus instead unless the board has it. */
   down(event: KeyboardEvent, onBoard: boolean): boolean {
@@ -66,7 +61,7 @@ export class Keys {
     const name = nameOf(event);
     const arrow = onBoard ? ARROWS[name] : undefined;
     if (arrow) {
-      this.nudge(arrow, event.shiftKey ? NUDGE_PIXELS.shifted : 1);
+      this.nudge.step(arrow, event.shiftKey ? STEPS_WITH_SHIFT : 1);
       return true;
     }
     const drop = name === 'Escape' && session.selection ? () => session.select(null) : undefined;
@@ -78,23 +73,6 @@ export class Keys {
   }
 
   up(): void {
-    if (this.nudged) this.session.release();
-    this.nudged = null;
-  }
-
-  private nudge(way: Point, times: number): void {
-    const { session } = this;
-    const { lens, selection } = session;
-    const metres = (times * NUDGE_PIXELS[selection ? 'point' : 'view']) / lens.scale;
-    if (selection) {
-      const { x, y } = this.nudged ?? { x: 0, y: 0 };
-      this.nudged = { x: x + way.x * metres, y: y + way.y * metres };
-      session.drag({ kind: 'move', stretch: selection, by: this.nudged });
-      return lens.reveal(session.design.knots[selection.from]);
-    }
-    lens.x += way.x * metres;
-    lens.y += way.y * metres;
-    session.framed = false;
-    session.host.redraw();
+    this.nudge.end();
   }
 }

@@ -28,19 +28,25 @@ function race(menus: MenuController, { id, grid }: CompiledCircuit): void {
   });
 }
 
+type Use = (circuit: CompiledCircuit) => void;
+
+/** A press may come before the design has rested, and then waits for it to be built. */
+const onceBuilt = (session: Session, menus: MenuController, use: Use): void =>
+  void session
+    .build()
+    .then((verdict) => verdict?.kind === 'sound' && use(verdict.circuit))
+    .catch((error: unknown) => menus.refuse(error));
+
+export const testDrive = (session: Session, menus: MenuController): void =>
+  onceBuilt(session, menus, (circuit) => {
+    menus.clearForRace();
+    session.host.testDrive(circuit);
+  });
+
 export function Actions({ session, onOpen }: { session: Session; onOpen(): void }): JSX.Element {
   const menus = useMenus();
   const refused = session.road.length === 0 || session.verdict?.kind === 'faulty';
-  /** A press may come before the design has rested, and then waits for it to be built. */
-  const withCircuit = (use: (circuit: CompiledCircuit) => void) => () =>
-    void session
-      .build()
-      .then((verdict) => verdict?.kind === 'sound' && use(verdict.circuit))
-      .catch((error: unknown) => menus.refuse(error));
-  const testDrive = (circuit: CompiledCircuit): void => {
-    menus.clearForRace();
-    session.host.testDrive(circuit);
-  };
+  const withCircuit = (use: Use) => () => onceBuilt(session, menus, use);
   const isSaved = session.isSaved && menus.services.library.holds(session.savedAs ?? '');
   return (
     <footer class="actions">
@@ -54,7 +60,7 @@ export function Actions({ session, onOpen }: { session: Session; onOpen(): void 
       <Button refused={refused} onPress={withCircuit((it) => shareCircuit(menus, it))}>
         {t('share.sheet')}
       </Button>
-      <Button tone="primary" refused={refused} onPress={withCircuit(testDrive)}>
+      <Button tone="primary" refused={refused} onPress={() => testDrive(session, menus)}>
         {t('editor.testDrive')}
         <Icon name="next" />
       </Button>

@@ -51,7 +51,7 @@ function Tile({ circuit, raced, chosen, onPress }: TileProps): JSX.Element {
       <b>{circuit ? circuitTitle(circuit.name) : t('quick.generating')}</b>
       <small>
         <span>{circuit && formatDistance(circuit.lengthMetres, profile.settings.units)}</span>{' '}
-        <span>{best === null ? t('quick.noRecord') : formatTime(best)}</span>
+        {best !== null && <span>{formatTime(best)}</span>}
       </small>
     </Button>
   );

@@ -29,7 +29,7 @@ export function focusFirst(host: Element, cameFrom: Page | null = null): void {
 }
 
 /** A gamepad makes no key events, so the browser does not know to draw the focus ring. */
-function showFocusRing(host: HTMLElement): void {
+export function showFocusRing(host: HTMLElement): void {
   if (host.classList.contains('steered')) return;
   host.classList.add('steered');
   addEventListener('pointerdown', () => host.classList.remove('steered'), { once: true });
@@ -70,9 +70,10 @@ export function moveFocus(host: HTMLElement, direction: Direction): boolean {
   }
   if (adjust(current, direction)) return true;
   // Controls scrolled out of a list lie under their list's neighbours, so the list has first call.
-  const list = current.parentElement?.closest('.scroller');
-  for (const group of [controls.filter((it) => list?.contains(it)), controls]) {
-    const others = group.filter((it) => it !== current);
+  // Before it comes a stepper, whose other end may be further off than the next row.
+  const groups = ['.stepper', '.scroller'].map((it) => current.parentElement?.closest(it));
+  for (const group of [...groups, host]) {
+    const others = controls.filter((it) => it !== current && group?.contains(it));
     const boxes = others.map((it) => it.getBoundingClientRect());
     const index = nearest(current.getBoundingClientRect(), boxes, direction);
     if (index < 0) continue;

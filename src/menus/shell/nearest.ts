@@ -22,11 +22,16 @@ const OFF_CENTRE_WEIGHT = 0.05;
 /** Costs this close are a tie, which the first wins: a sliding page's boxes are not exact. */
 const TIE = 0.05;
 
+const holds = (outer: Box, { left, top, right, bottom }: Box): boolean =>
+  left > outer.left && top > outer.top && right < outer.right && bottom < outer.bottom;
+
 /** The index of the box that a step in that direction reaches, or -1 at the edge. */
 export function nearest(from: Box, boxes: readonly Box[], direction: Direction): number {
   const [, end, low, high] = TURNED[direction](from);
   const costs = boxes.map((box) => {
     const [start, , otherLow, otherHigh] = TURNED[direction](box);
+    // A button in the corner of a tile is one step to the right of it.
+    if (direction === 'right' && holds(from, box)) return 0;
     if (start < end - OVERLAP_PIXELS) return Infinity;
     const offLine = Math.max(0, otherLow - high + OVERLAP_PIXELS, low - otherHigh + OVERLAP_PIXELS);
     const offCentre = Math.abs(otherLow + otherHigh - low - high) / 2;

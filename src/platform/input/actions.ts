@@ -22,6 +22,8 @@ export type GameAction = Exclude<Action, HeldAction>;
 export type DeviceIntent =
   | { kind: GameAction }
   | { kind: 'menu-move'; move: MenuMove }
+  /** Any other button of a gamepad, pressed while a page is open. */
+  | { kind: 'menu-button'; button: number }
   /** Lost focus, a hidden page or an unplugged gamepad. Everything held has been released. */
   | { kind: 'interrupt' };
 

@@ -9,6 +9,7 @@ interface GamepadHost {
   driving: () => boolean;
   onAction: (action: GameAction) => void;
   onMenu: (move: MenuMove) => void;
+  onMenuButton: (button: number) => void;
   /** A button was pressed, or the stick pushed. */
   onUse: () => void;
   /** Returning true takes the press from the game and the menus. */
@@ -89,7 +90,10 @@ export class Gamepads {
         // The press that starts a race must not also fire its nitro.
         state.ignore(button);
         host.onMenu(move);
-      } else if (!move && host.buttons().pause.includes(button)) host.onAction('pause');
+      } else if (!move) {
+        host.onMenuButton(button);
+        if (host.buttons().pause.includes(button)) host.onAction('pause');
+      }
     });
     for (const { state } of this.pads.values()) {
       const direction = state.menuDirection(performance.now() / 1000);

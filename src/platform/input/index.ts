@@ -136,6 +136,7 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
     driving,
     onAction,
     onMenu: (move) => rebinding.waiting || send({ kind: 'menu-move', move }),
+    onMenuButton: (button) => send({ kind: 'menu-button', button }),
     onUse: () => use('gamepad'),
     onButton: (button, gamepad) =>
       rebinding.offerButton(button) || state.sharing?.onButton(button, gamepad) === true,

@@ -1,4 +1,5 @@
-export const [A, B, Y, LT, RT, MENU, RS, DOWN, RIGHT] = [0, 1, 3, 6, 7, 9, 11, 13, 15];
+export const [A, B, X, Y, LB, RB, LT, RT, VIEW, MENU] = Array(10).keys();
+export const [RS, UP, DOWN, LEFT, RIGHT] = [11, 12, 13, 14, 15];
 
 /** Runs in the page: a standard gamepad that the test plugs in and works. */
 export function fakeGamepad() {
