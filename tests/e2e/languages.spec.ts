@@ -37,6 +37,14 @@ test('the game speaks as the browser does, unless the address says otherwise', a
   expect([...fetched]).toEqual(['de', 'fr']);
 });
 
+test('a download that is slow, and then fails, says so in the language', async ({ page }) => {
+  const asked = new Promise((resolve) => void page.route('**/assets/boot-*.js', resolve));
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.locator('#loading')).toContainText('Das Spiel erscheint nicht?');
+  await (await asked).abort();
+  await expect(page.getByRole('alert')).toContainText('Verbindung');
+});
+
 test('Settings changes the language in the middle of a race, and it stays', async ({ page }) => {
   await openGame(page, 'circuit=proving-ground&cars=2&laps=2&autopilot');
   await pumpUntil(page, 'racing');

@@ -9,7 +9,7 @@ import { paintAtlas } from '../../render/atlas';
 import { readAddress, type Address } from './address';
 import { chosenLanguage, fetchCatalogue, languageFor } from '../../platform/language';
 import type { Catalogue } from '../../text/translator';
-import { explainFailedDownload } from './failure';
+import { explainFailedDownload, wordFailuresFrom } from './failure';
 
 export interface HeadStart {
   address: Address;
@@ -20,12 +20,22 @@ export interface HeadStart {
   circuit: CompiledCircuit;
 }
 
+/** The words come well before the rest of the game, which may be late or never come. */
+function wordLoadingFrom(catalogue: Catalogue): void {
+  wordFailuresFrom(catalogue);
+  const overdue = document.querySelector('.overdue');
+  if (overdue) overdue.textContent = String(catalogue['html.overdue']);
+}
+
 /** Null, after telling the player, if their language cannot be had. */
 export async function makeHeadStart(): Promise<HeadStart | null> {
   const address = readAddress(location.search);
   const presence = new Presence();
   const language = languageFor(address.language ?? chosenLanguage());
-  const fetching = fetchCatalogue(language).catch(explainFailedDownload);
+  const fetching = fetchCatalogue(language).then((catalogue) => {
+    wordLoadingFrom(catalogue);
+    return catalogue;
+  }, explainFailedDownload);
   const atlas = paintAtlas();
   const id = BUILT_IN_IDS.find((builtIn) => builtIn === address.circuit) ?? DEFAULT_CIRCUIT;
   const circuit = compileBuiltIn(id);
