@@ -1,4 +1,4 @@
-// Races in Firefox and WebKit, and compares the hash with Node's. The page drives itself and posts
+// Races in Firefox and WebKit, and compares the hashes with Node's. The page drives itself and posts
 // its report, so no driver is needed. Usage: npm run test:browsers [-- firefox|webkit]
 // On Debian: apt-get install firefox-esr webkit2gtk-driver xvfb
 
@@ -16,7 +16,8 @@ import { runSim } from '../../src/cli/sim';
 
 /** Long enough for a difference in the last bit of a sine to show, and over a bridge. */
 const RACE = { circuit: 'scorpion-pass', cars: '12', laps: '4', seed: '5' };
-const PATIENCE_MILLISECONDS = 200_000;
+const WET = path.join(import.meta.dirname, '../scenarios/wet-rewinds.json');
+const PATIENCE_MILLISECONDS = 300_000;
 /** A blank canvas has one. */
 const LEAST_COLOURS = 100;
 
@@ -61,7 +62,11 @@ function createHarness(folder) {
     .map((file) => read(import.meta.dirname, file))
     .join('\n');
   const page = read(folder, 'index.html').replace('<script', '<script src="smoke.js"></script>$&');
-  const own = { '/': ['text/html', page], '/smoke.js': ['text/javascript', script] };
+  const own = {
+    '/': ['text/html', page],
+    '/smoke.js': ['text/javascript', script],
+    '/scenario.json': ['application/json', read(WET)],
+  };
   const files = sirv(folder, { dev: true });
   const server = createServer(async (request, response) => {
     const [route] = request.url.split('?');
@@ -108,11 +113,20 @@ const url = new URL(`http://127.0.0.1:${await listen(server, '127.0.0.1', [0])}/
 const options = Object.entries(RACE).map(([name, value]) => `--${name}=${value}`);
 const inNode = JSON.parse(await runSim([...options, '--json']));
 console.log(`node: hash ${inNode.hash} after ${inNode.raceSeconds.toFixed(2)} s`);
+const wetInNode = JSON.parse(await runSim([WET, '--json']));
+const { actions } = JSON.parse(readFileSync(WET, 'utf8'));
+const rewinds = actions.filter((action) => action.do === 'rewind').length;
+console.log(`node, in rain with ${rewinds} rewinds: hash ${wetInNode.hash}`);
 
 for (const name of names) {
   const report = await raceIn(name, server, url);
-  const { hash, colours, heading } = report;
-  const passed = hash === inNode.hash && colours >= LEAST_COLOURS && heading === 'Results';
+  const { hash, colours, heading, wet } = report;
+  const passed =
+    hash === inNode.hash &&
+    heading === 'Results' &&
+    wet.hash === wetInNode.hash &&
+    wet.rewinds === rewinds &&
+    Math.min(colours, wet.colours) >= LEAST_COLOURS;
   console.log(`${name}: ${passed ? 'passed' : 'FAILED'} ${JSON.stringify(report)}`);
   if (!passed) process.exitCode = 1;
 }
