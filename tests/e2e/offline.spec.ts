@@ -10,6 +10,7 @@ import {
   snapshot,
   waitUntil,
 } from './support/game';
+import { press, stored as inDatabase } from './support/saves';
 import { serveBuild } from './support/serve';
 import { expect, test } from './support/test';
 import { tourTheGame } from './support/tour';
@@ -91,6 +92,11 @@ test('storing waits for GO, and an update waits for the results', async ({ page 
   await page.keyboard.press('Escape');
   await button(page, 'Quit race').click();
   await expect(page).toHaveTitle('Late Apex');
+  // Another tab has updated already, and saved.
+  await inDatabase(page, 'profile', { version: 99 });
+  await press(page, 'Settings', 'mph');
+  await expect(page.getByRole('alert')).toContainText('newer');
+  await press(page, 'Back');
   await button(page, 'Update').click();
   await expect(page).toHaveTitle('Newer Late Apex');
   await ready(page);

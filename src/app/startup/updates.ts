@@ -15,7 +15,7 @@ const COUNTDOWN_POLL_MILLISECONDS = 500;
 interface Parts {
   game: Game;
   menus: Menus;
-  saves: Pick<Saves, 'status' | 'sync'>;
+  saves: Pick<Saves, 'readOnly' | 'status' | 'sync'>;
   persistence: Persistence;
 }
 
@@ -62,8 +62,8 @@ export class Upkeep {
 
   private offerUpdate(): void {
     const { menus, saves } = this.parts;
-    // A reload would lose whatever has not been saved.
-    const safe = this.betweenRaces && saves.status.kind !== 'not-saving';
+    // A reload would lose whatever has not been saved. But a newer version's save needs just that.
+    const safe = this.betweenRaces && (saves.status.kind !== 'not-saving' || saves.readOnly);
     const offered = safe && this.updates?.ready === true;
     if (offered === this.offered) return;
     this.offered = offered;

@@ -43,7 +43,7 @@ export class Saves {
   private readonly writer = crypto.getRandomValues(new Uint32Array(2)).join('-');
   private readonly listeners = new Set<() => void>();
   /** Set while the stored save is from a newer release, when nothing at all is written. */
-  private readOnly = false;
+  readOnly = false;
   private log: Logged[] = [];
   private serial = 0;
   /** Since the last success. */
