@@ -1,21 +1,7 @@
 import { button, settled } from './support/driver';
-import { openGame, pump, pumpUntil, snapshot, waitUntil } from './support/game';
-import { press, startWith, stored } from './support/saves';
+import { openGame, waitUntil } from './support/game';
+import { crashAbout, press, startWith, stored } from './support/saves';
 import { expect, test } from './support/test';
-
-/** Flat out, at one barrier and then the other. */
-async function crashAbout(page) {
-  await pumpUntil(page, 'racing');
-  for (let turn = 0; (await snapshot(page)).cars[0].hits.length < 3; turn++) {
-    await page.keyboard.press('r');
-    await page.keyboard.down('w');
-    await pump(page, 5, { fps: 5 });
-    await page.keyboard.down(turn % 2 ? 'a' : 'd');
-    await pump(page, 2, { fps: 5 });
-    await page.keyboard.up(turn % 2 ? 'a' : 'd');
-    await page.keyboard.up('w');
-  }
-}
 
 test('a new player who keeps hitting the barriers is offered help as they pause', async ({
   page,

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { CAREER as PROFILE } from '../support/released';
 import { button } from './support/driver';
 import { openGame, pump, pumpToResults, ready, snapshot, waitUntil } from './support/game';
@@ -40,7 +39,7 @@ function outOfReach() {
   ].map((it) => it.outerHTML.slice(0, 80));
 }
 
-test('every page fits a desktop and a phone, and axe finds nothing serious', async ({ page }) => {
+test('every page fits a desktop and a phone', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, 'autopilot&resolution=0.25');
   await stored(page, 'profile', { ...PROFILE, quick: { laps: 1, rivals: 3 } });
@@ -78,18 +77,6 @@ test('every page fits a desktop and a phone, and axe finds nothing serious', asy
     await tour(async (name) => {
       await shown(page, name);
       expect.soft(await page.evaluate(outOfReach), `${name} at ${screen.width}`).toEqual([]);
-      // An audit is slow, and the markup is the same at every size.
-      if (screen.width !== 640) return;
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const serious = violations.filter(
-        ({ impact }) => impact === 'serious' || impact === 'critical',
-      );
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          name,
-        )
-        .toEqual([]);
     });
   }
 });

@@ -41,7 +41,9 @@ export class Persistence implements Keeping {
   /** Call with each page that opens, null being a race. `show` takes null to withdraw an offer. */
   async arriveAt(page: string | null, show: (offer: KeepingOffer | null) => void): Promise<void> {
     const arrival = ++this.arrivals;
-    if (page === null) return show(null);
+    // An offer stays on the page where it was made. Profile has it for good.
+    show(null);
+    if (page === null) return;
     const offer = await this.offerAt(page);
     if (!offer || this.offered.has(offer)) return;
     const { shelf } = this.saves;

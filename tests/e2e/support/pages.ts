@@ -1,8 +1,8 @@
 import { blob, gpx } from '../../circuit/import/routes';
-import { CAREER } from '../../support/released';
+import { CAREER, DATABASE, released } from '../../support/released';
 import { startServer } from '../../support/rooms/server';
 import { openGame, pump, pumpFrames, pumpToResults, pumpUntil, waitUntil } from './game';
-import { seed } from './saves';
+import { crashAbout, raceByKeys, seed, stored } from './saves';
 import { drop } from './sim';
 import { expect } from './test';
 
@@ -51,7 +51,15 @@ const ROUTES = {
     });
     for (const name of ['season', 'daily', 'achievements', 'garage']) await pageAt(name);
     await pageAt('settings', () => dialog('settings.bindings'));
-    await pageAt('profile', () => dialog('save.reset.button'));
+    await pageAt('profile', async () => {
+      for (const key of ['reset.button', 'restore.button', 'offer.protect.answer']) {
+        await dialog(`save.${key}`);
+      }
+      await drop(page, 'save.json', released('save.json'));
+      await stop('save-import', 'dialog[open]');
+      await back();
+    });
+    await stop('save-offer', '.toast');
     await pageAt('quick-race', async () => {
       await press('quick.kind.time-attack');
       await stop('time-attack', '.page');
@@ -105,7 +113,33 @@ const ROUTES = {
     await stop('replay', '#menus [type=range]');
   },
 
-  async 'friends at one screen'({ page, open, press, stop }) {
+  async "a new player's races"({ page, press, stop, dialog, back }) {
+    await openGame(page, 'circuit=neon-quarter&cars=1');
+    await crashAbout(page);
+    await back();
+    await stop('help-offer', 'dialog[open]');
+    await openGame(page);
+    await press('menu.raceNow');
+    await counting(page);
+    await raceByKeys(page);
+    await stop('rewards', '.news');
+    await dialog('menu.more');
+  },
+
+  async 'a challenge'({ page, press, stop, dialog, back }) {
+    await openGame(page, new URL(released('challenge-built-in.txt')).hash);
+    await counting(page);
+    await raceByKeys(page);
+    await stop('duel', '.duel');
+    await dialog('duel.sendBack');
+    await back();
+    await press('page.quick-race');
+    await press('quick.kind.time-attack');
+    await stop('targets', '.target-times');
+    await dialog('friends.open');
+  },
+
+  async 'friends at one screen'({ page, open, press, stop, dialog }) {
     await open();
     await press('page.friends');
     await stop('friends', '.way');
@@ -114,11 +148,15 @@ const ROUTES = {
     await untilShown(page, '.party');
     for (const key of ['KeyW', 'ArrowUp']) await page.keyboard.press(key);
     await stop('split-screen', '.party');
+    await dialog('online.changeCircuit');
     await press('menu.back');
     await play(1);
     await stop('pass-the-phone', '.party');
     await press('quick.start');
     await stop('pass-table', '.party table');
+    await openGame(page, 'circuit=proving-ground&players=2&cars=4&laps=1&autopilot');
+    await waitUntil(page, () => (window.pumpFrames(5, 5), document.querySelector('.party')));
+    await stop('split-results', '.party table');
   },
 
   async 'a room'({ page, press, stop, dialog, back }) {
@@ -131,6 +169,22 @@ const ROUTES = {
       await counting(page);
       await back();
       await stop('room-pause', '.pause-page');
+      await dialog('online.endRace');
+
+      // A room races in real time, so its results come from the shortest of laps.
+      await openGame(page, '', { base: server.url });
+      await drop(page, 'lap.gpx', gpx(blob(40, 40, []), 'Late Apex'));
+      await press('import.add');
+      const chosen = async () => (await stored(page, 'profile'))?.quick.circuit;
+      await expect.poll(chosen).toMatch(/^custom-/);
+      await openGame(page, `room=new&laps=1&cars=3&circuit=${await chosen()}`, {
+        base: server.url,
+      });
+      await expect(page.locator('.poster h2')).toHaveText('Late Apex');
+      await press('quick.start');
+      await counting(page);
+      await back();
+      await stop('room-results', '.results');
     } finally {
       server.stop();
     }
@@ -144,11 +198,12 @@ export const ROUTE_NAMES = Object.keys(ROUTES);
  * stop. The player has the release's career, so that the pages are not empty.
  */
 export async function visitPages(page, route, words, look) {
-  const press = (key) => pressByWords(page, words[key]);
+  const press = (key) => pressByWords(page, words[key].split('{')[0]);
   const back = () => page.keyboard.press('Escape');
 
   async function open() {
-    await seed(page, { profile: { ...CAREER, quick: { laps: 1, rivals: 3 } } });
+    const profile = { ...CAREER, quick: { laps: 1, rivals: 3 } };
+    await seed(page, { ...DATABASE, profile, 'shelf/tuning': null });
     await openGame(page, 'autopilot');
   }
 

@@ -1,5 +1,5 @@
 import { button } from './driver';
-import { pumpToResults, pumpUntil, waitUntil } from './game';
+import { pump, pumpToResults, pumpUntil, snapshot, waitUntil } from './game';
 import { hold, keysFor } from './keys';
 import { driveToFinish } from './pilot';
 import { expect } from './test';
@@ -36,6 +36,20 @@ export async function raceByKeys(page, mostSeconds = 60, circuit = 'proving-grou
   await hold(page);
   await pumpToResults(page);
   return car;
+}
+
+/** Flat out, at one barrier and then the other. */
+export async function crashAbout(page) {
+  await pumpUntil(page, 'racing');
+  for (let turn = 0; (await snapshot(page)).cars[0].hits.length < 3; turn++) {
+    await page.keyboard.press('r');
+    await page.keyboard.down('w');
+    await pump(page, 5, { fps: 5 });
+    await page.keyboard.down(turn % 2 ? 'a' : 'd');
+    await pump(page, 2, { fps: 5 });
+    await page.keyboard.up(turn % 2 ? 'a' : 'd');
+    await page.keyboard.up('w');
+  }
 }
 
 /** From the Profile page. */
