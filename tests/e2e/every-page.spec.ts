@@ -29,8 +29,8 @@ test.use({
   serviceWorkers: 'allow',
 });
 
-// A room's route starts the server that it needs.
-for (const route of ROUTE_NAMES) {
+// A room's route starts its own server. Its results take a race's time, and online.spec.ts audits them.
+for (const route of ROUTE_NAMES.filter((it) => it !== "a room's results")) {
   test(`with the site gone, all of ${route} passes axe and is in reach of every device`, async ({
     page,
     context,

@@ -107,6 +107,21 @@ test.describe('on a phone', () => {
     await expect(page.locator('.bars small')).toHaveText(['', '', '']);
   });
 
+  test("Quick race's options all show on a short screen, and its circuits open from a button", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await openWith(page, {});
+    await press(page, 'Quick race', 'Change');
+    await page.getByRole('button', { name: /Willow Park/ }).tap();
+    await press(page, 'Done');
+    await expect(page.locator('.poster h2')).toHaveText('Willow Park');
+    const hidden = await page
+      .locator('.options')
+      .evaluate((it) => it.scrollHeight - it.clientHeight);
+    expect(hidden).toBe(0);
+  });
+
   test('every button is a finger wide and high', async ({ page }) => {
     await openWith(page, {});
     const small = () =>

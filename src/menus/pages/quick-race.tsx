@@ -11,6 +11,7 @@ import { bestTimeIn, recordAt } from '../../profile/records/records';
 import type { RaceKind } from '../../race/setup';
 import { circuitTitle, t } from '../../text';
 import { CircuitBrowser } from '../circuits/browser';
+import { CircuitChoice } from '../circuits/choice';
 import { ChosenTools } from '../circuits/tools';
 import { useMenus } from '../controller';
 import { CircuitTools } from '../import';
@@ -31,8 +32,14 @@ const Figure = ({ mark }: { mark: Mark | null }): JSX.Element => (
   </dd>
 );
 
+interface PosterProps {
+  circuit: CircuitSummary;
+  entry: QuickEntry;
+  onChoose(id: string): void;
+}
+
 /** The records are those of the selected car, in the chosen weather. */
-function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry }): JSX.Element {
+function Poster({ circuit, entry, onChoose }: PosterProps): JSX.Element {
   const { profile } = useMenus();
   const conditions = conditionsOf(entry);
   const category = { model: profile.selectedCar, weather: conditions.weather };
@@ -58,6 +65,7 @@ function Poster({ circuit, entry }: { circuit: CircuitSummary; entry: QuickEntry
             </div>
           )}
         </dl>
+        <CircuitChoice value={entry.circuit} onChange={onChoose} />
       </div>
       <ChosenTools id={entry.circuit} />
     </div>
@@ -115,7 +123,7 @@ export function QuickRacePage(): JSX.Element {
     <Frame title={t('page.quick-race')} class="quick split" actions={actions}>
       <CircuitBrowser chosen={entry.circuit} onChoose={select} />
       <div class="card options scroller">
-        <Poster circuit={circuit} entry={entry} />
+        <Poster circuit={circuit} entry={entry} onChoose={select} />
         <Choice
           label={t('quick.event')}
           value={entry.race}

@@ -159,35 +159,34 @@ const ROUTES = {
     await stop('split-results', '.party table');
   },
 
-  async 'a room'({ page, press, stop, dialog, back }) {
-    const server = await startServer([], 'src/cli/start.ts');
-    try {
-      await openGame(page, 'room=new&laps=1&cars=2&autopilot', { base: server.url });
-      await stop('lobby', '.page input');
-      await dialog('online.invite');
-      await press('quick.start');
-      await counting(page);
-      await back();
-      await stop('room-pause', '.pause-page');
-      await dialog('online.endRace');
+  async 'a room'({ page, serveRooms, press, stop, dialog, back }) {
+    const base = await serveRooms();
+    await openGame(page, 'room=new&laps=1&cars=2&autopilot', { base });
+    await stop('lobby', '.page input');
+    await dialog('online.invite');
+    await press('quick.start');
+    await counting(page);
+    await back();
+    await stop('room-pause', '.pause-page');
+    await dialog('online.endRace');
+  },
 
-      // A room races in real time, so its results come from the shortest of laps.
-      await openGame(page, '', { base: server.url });
-      await drop(page, 'lap.gpx', gpx(blob(40, 40, []), 'Late Apex'));
-      await press('import.add');
-      const chosen = async () => (await stored(page, 'profile'))?.quick.circuit;
-      await expect.poll(chosen).toMatch(/^custom-/);
-      await openGame(page, `room=new&laps=1&cars=3&circuit=${await chosen()}`, {
-        base: server.url,
-      });
-      await expect(page.locator('.poster h2')).toHaveText('Late Apex');
-      await press('quick.start');
-      await counting(page);
-      await back();
-      await stop('room-results', '.results');
-    } finally {
-      server.stop();
-    }
+  /** A room races in real time, so this is the shortest of laps. */
+  async "a room's results"({ page, serveRooms, press, stop, back }) {
+    const base = await serveRooms();
+    await openGame(page, '', { base });
+    await drop(page, 'lap.gpx', gpx(blob(40, 40, []), 'Late Apex'));
+    await press('import.add');
+    const chosen = async () => (await stored(page, 'profile'))?.quick.circuit;
+    await expect.poll(chosen).toMatch(/^custom-/);
+    await openGame(page, `room=new&laps=1&cars=3&circuit=${await chosen()}`, {
+      base: server.url,
+    });
+    await expect(page.locator('.poster h2')).toHaveText('Late Apex');
+    await press('quick.start');
+    await counting(page);
+    await back();
+    await stop('room-results', '.results');
   },
 };
 
@@ -220,5 +219,11 @@ export async function visitPages(page, route, words, look) {
     await expect(page.locator('dialog[open]')).toHaveCount(0);
   }
 
-  await ROUTES[route]({ page, open, press, stop, dialog, back });
+  let server;
+  const serveRooms = async () => (server = await startServer([], 'src/cli/start.ts')).url;
+  try {
+    await ROUTES[route]({ page, open, serveRooms, press, stop, dialog, back });
+  } finally {
+    server?.stop();
+  }
 }

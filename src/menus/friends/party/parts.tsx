@@ -4,7 +4,7 @@ import { useMenus } from '../../controller';
 import { Button } from '../../parts/button';
 import { CircuitMap } from '../../parts/circuit-map';
 import { Icon } from '../../parts/icon';
-import { CircuitChoice } from '../choices';
+import { CircuitChoice } from '../../circuits/choice';
 import './party.css';
 
 export const upTo = (last: number, first = 1): number[] =>

@@ -3,9 +3,10 @@ import { CARS } from '../../../../components/cars';
 import { clamp } from '../../../../systems/model/scalar';
 import type { Settings } from '../../../net/protocol';
 import { circuitTitle, t } from '../../../text';
+import { CircuitChoice } from '../../circuits/choice';
 import { CircuitMap } from '../../parts/circuit-map';
 import { DifficultyChoice, LapsAndRivals } from '../../parts/fields';
-import { CircuitChoice, ModelChoice, WeatherChoice } from '../choices';
+import { ModelChoice, WeatherChoice } from '../choices';
 import { isHost, type RoomProps, type RoomView } from './controls';
 
 const weatherName = ({ circuit: { theme } }: RoomView, weather: Settings['weather']): string =>
