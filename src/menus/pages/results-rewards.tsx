@@ -111,6 +111,15 @@ export function Rewards(props: { view: ResultsView; verdict: ComponentChild }): 
       )}
       {entry?.kind === 'grand-prix' && <SeriesVerdict id={entry.series} />}
       {props.verdict}
+      {achievements.length > 0 && (
+        <ul class="news">
+          {achievements.map((name) => (
+            <li key={name.key} class="feat">
+              {t('achievement.earned', { name })}
+            </li>
+          ))}
+        </ul>
+      )}
       <dl class="ledger">
         {payout.map((line) => (
           <div key={line.label.key}>
@@ -125,13 +134,8 @@ export function Rewards(props: { view: ResultsView; verdict: ComponentChild }): 
           </dd>
         </div>
       </dl>
-      {news.length + achievements.length > 0 && (
+      {news.length > 0 && (
         <ul class="news">
-          {achievements.map((name) => (
-            <li key={name.key} class="feat">
-              {t('achievement.earned', { name })}
-            </li>
-          ))}
           {news.map((text) => (
             <li key={text}>{text}</li>
           ))}
