@@ -49,7 +49,10 @@ const ROUTES = {
         await stop('grand-prix', '.page');
       });
     });
-    for (const name of ['season', 'daily', 'achievements', 'garage']) await pageAt(name);
+    for (const name of ['season', 'achievements', 'garage']) await pageAt(name);
+    await page.evaluate(() => (location.hash = '#daily=2026-03-01'));
+    await stop('daily');
+    await back();
     await pageAt('settings', () => dialog('settings.bindings'));
     await pageAt('profile', async () => {
       for (const key of ['reset.button', 'restore.button', 'offer.protect.answer']) {
@@ -179,9 +182,7 @@ const ROUTES = {
     await press('import.add');
     const chosen = async () => (await stored(page, 'profile'))?.quick.circuit;
     await expect.poll(chosen).toMatch(/^custom-/);
-    await openGame(page, `room=new&laps=1&cars=3&circuit=${await chosen()}`, {
-      base: server.url,
-    });
+    await openGame(page, `room=new&laps=1&cars=3&circuit=${await chosen()}`, { base });
     await expect(page.locator('.poster h2')).toHaveText('Late Apex');
     await press('quick.start');
     await counting(page);
