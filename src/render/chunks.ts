@@ -12,6 +12,7 @@ import { Patch } from './geometry/patch';
 import { VERTEX_WORDS } from './geometry/quads';
 import type { Bounds, Point, View } from './geometry/view';
 import { LOOKS } from './looks';
+import { roadside, type Square } from './roadside';
 import { CHUNK_METRES, Landscape } from './scenery/landscape';
 import { cellKey } from './scenery/plots';
 import { BUILDERS, type Prop } from './scenery/props';
@@ -36,8 +37,6 @@ interface Chunk {
   work: Iterator<void> | null;
 }
 
-type Square = [column: number, row: number];
-
 /** How a view from overhead stands. */
 export type Survey = 'building' | 'drawn' | 'too-large';
 
@@ -48,11 +47,12 @@ const LOOK_AHEAD_METRES = 24;
 const MODELS_PER_FRAME = 9;
 /** Whatever is this near the view's patch is sent along with it, so that most frames send nothing. */
 const SPARE_METRES = 5;
+/** Under the start lights, the land this far from the road is built ahead, at this pace. */
+const AHEAD = { metres: 140, modelsPerFrame: 40 };
 /** About a short circuit's worth. A longer one is built afresh on each lap, in the same memory. */
 const KEPT_CHUNKS = 300;
-/** A view from overhead shows the land this far from the road, found from every few samples. */
+/** A view from overhead shows the land this far from the road. */
 const ROADSIDE_METRES = 80;
-const ROADSIDE_STRIDE = 8;
 /** The roadside of about 4 km. */
 const MOST_SURVEYED = 560;
 const SURVEY_MODELS_PER_FRAME = 700;
@@ -83,6 +83,7 @@ export class Chunks {
   private readonly chunks = new Map<number, Chunk>();
   private readonly reach: number;
   private readonly near: Chunk[] = [];
+  private readonly ahead = this.workAhead();
   private isSurveyShown = false;
   private roadside: Square[] | undefined;
 
@@ -139,9 +140,17 @@ export class Chunks {
     return true;
   }
 
+  /** For a frame in which nothing moves yet: builds what the first lap would otherwise have to. */
+  buildAhead(): void {
+    for (let models = 0; models < AHEAD.modelsPerFrame; models++) this.ahead.next();
+  }
+
   /** For a view of the whole circuit: builds a little more of the land beside the road at each call. */
   survey(view: View, passes: Passes): Survey {
-    this.roadside ??= this.findRoadside();
+    // In the order of `findNear`.
+    this.roadside ??= [...roadside(this.route, this.circuit.count, ROADSIDE_METRES)].sort(
+      (a, b) => a[0] - b[0] || a[1] - b[1],
+    );
     const isSeen = ([column, row]: Square): boolean =>
       view.sees((column + 0.5) * CHUNK_METRES, (row + 0.5) * CHUNK_METRES, 2 * CHUNK_METRES);
     // All of a short circuit is sent at once, so that moving the view costs nothing.
@@ -151,7 +160,7 @@ export class Chunks {
     this.near.length = 0;
     let budget = SURVEY_MODELS_PER_FRAME;
     for (const [column, row] of squares) {
-      const chunk = this.chunks.get(cellKey(column, row)) ?? this.begin(column, row);
+      const chunk = this.chunkAt(column, row);
       this.near.push(chunk);
       budget -= this.advance(chunk, budget);
       if (chunk.work) return 'building';
@@ -161,22 +170,12 @@ export class Chunks {
     return 'drawn';
   }
 
-  /** In the order of `findNear`. */
-  private findRoadside(): Square[] {
-    const squares = new Map<number, Square>();
-    const reach = Math.ceil(ROADSIDE_METRES / CHUNK_METRES);
-    for (let i = 0; i < this.circuit.count; i += ROADSIDE_STRIDE) {
-      const { x, y } = this.route.point(i, 0);
-      for (let across = -reach; across <= reach; across++) {
-        for (let up = -reach; up <= reach; up++) {
-          const column = Math.floor(x / CHUNK_METRES) + across;
-          const row = Math.floor(y / CHUNK_METRES) + up;
-          if (Math.hypot(across, up) < reach + 0.5)
-            squares.set(cellKey(column, row), [column, row]);
-        }
-      }
+  private *workAhead(): Generator<void> {
+    for (const [column, row] of roadside(this.route, this.circuit.count, AHEAD.metres)) {
+      if (this.chunks.size >= KEPT_CHUNKS) return;
+      const chunk = this.chunkAt(column, row);
+      while (this.advance(chunk, 1) > 0) yield;
     }
-    return [...squares.values()].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   }
 
   private fill(shown: Chunk[], passes: Passes): void {
@@ -200,12 +199,14 @@ export class Chunks {
         const [x, y] = [(column + 0.5) * CHUNK_METRES, (row + 0.5) * CHUNK_METRES];
         if (!view.sees(x, y, this.reach + LOOK_AHEAD_METRES + CHUNK_METRES * Math.SQRT1_2))
           continue;
-        this.near.push(this.chunks.get(cellKey(column, row)) ?? this.begin(column, row));
+        this.near.push(this.chunkAt(column, row));
       }
     }
   }
 
-  private begin(column: number, row: number): Chunk {
+  private chunkAt(column: number, row: number): Chunk {
+    const known = this.chunks.get(cellKey(column, row));
+    if (known) return known;
     const [minX, minY] = [column * CHUNK_METRES, row * CHUNK_METRES];
     const layers = createLayers();
     const bounds = { minX, minY, maxX: minX + CHUNK_METRES, maxY: minY + CHUNK_METRES };

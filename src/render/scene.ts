@@ -112,6 +112,7 @@ export class Scene {
       brakingLine,
       reducedMotion,
     });
+    if (guided && action.viewpoint.race.clock.tick < 0) chunks.buildAhead();
     return chunks.cover(view, this.passes);
   }
 

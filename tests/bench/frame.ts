@@ -28,11 +28,24 @@ async function race([keys, fps]) {
   }
 }
 
+const PACK = within(5, 8);
+
+/** The first race, against Easy or Normal rivals, that the stand-in spends in the pack. */
+function raceInThePack(weather) {
+  for (let seed = 1; seed < 100; seed++) {
+    for (const difficulty of ['easy', 'normal']) {
+      const plan = rehearse({ rivals: CARS - 1, laps: LAPS, weather, difficulty }, seed);
+      if (PACK.holds(percentile(plan.places, 50))) return { ...plan, seed, difficulty };
+    }
+  }
+  throw new Error('The stand-in is never in the pack.');
+}
+
 async function measure({ browser, newPage }, weather) {
-  const plan = rehearse({ rivals: CARS - 1, laps: LAPS, weather });
+  const plan = raceInThePack(weather);
   const page = await newPage();
   await page.addInitScript(seatStandIn);
-  await openGame(page);
+  await openGame(page, '', { seed: plan.seed });
   await startSound(page);
   await press(page, 'Settings');
   await press(page, 'High');
@@ -40,6 +53,7 @@ async function measure({ browser, newPage }, weather) {
   await press(page, 'Quick race');
   await stepTo(page, 'Rivals', CARS - 1);
   await stepTo(page, 'Laps', LAPS);
+  if (plan.difficulty === 'normal') await press(page, 'Normal');
   if (weather === 'rain') await press(page, 'Rain');
   await press(page, 'Start');
   await takeTheGrid(page);
@@ -65,7 +79,7 @@ export async function run() {
     [`  over ${EARLIER}'s ${earlier(name)}`, value / earlier(name), target],
   ];
   const rows = [
-    ['Median place', dry.place, within(5, 8)],
+    ['Median place', dry.place, PACK],
     ...against('Median, ms', dry.median, atMost(0.75)),
     ...against('99th percentile, ms', dry.high, atMost(1)),
     ...against('99th percentile, ms', rain.high, atMost(1), 'The same in rain'),

@@ -14,9 +14,9 @@ import { createNewcomer } from '../support/newcomer';
 export const FPS = 60;
 
 /** Runs a new profile's quick race, and notes the keys and the place in each frame to the finish. */
-export function rehearse(choices) {
+export function rehearse(choices, seed = SEED) {
   const entry = { ...NEW_PROFILE.quick, ...choices };
-  const race = new Race(setupFor(NEW_PROFILE, entry, compileBuiltIn(entry.circuit), SEED));
+  const race = new Race(setupFor(NEW_PROFILE, entry, compileBuiltIn(entry.circuit), seed));
   const { world } = race;
   const [player] = world.cars;
   const drive = createNewcomer(race);

@@ -6,13 +6,14 @@ const CAPITALS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /**
  * Each face is drawn near the largest size that a phone needs of it, since a glyph blurs when it
- * is shrunk a long way as well as when it is stretched. Other characters are added on first use.
+ * is shrunk a long way as well as when it is stretched. Other characters are added on first use,
+ * which costs that frame an upload of the page.
  */
 const FACES = {
   label: { ...UPRIGHT, size: 21, first: `${DIGITS}${CAPITALS}${CAPITALS.toLowerCase()}+-.:/%·` },
   figure: { ...SLANTED, size: 21, first: `${DIGITS}${CAPITALS}+-.:/%` },
   title: { ...SLANTED, size: 42, first: `${DIGITS}${CAPITALS}-.:?` },
-  hero: { ...SLANTED, size: 80, first: '123GO' },
+  hero: { ...SLANTED, size: 80, first: `${DIGITS}GO` },
 };
 
 export type Face = keyof typeof FACES;

@@ -23,8 +23,12 @@ function fixSeeds(seed) {
  * Opens the game with `inspect`, at half resolution unless the query says otherwise. Frames then run
  * only when pumped, unless `realTime` is set.
  */
-export async function openGame(page, query = '', { realTime = false, base = './' } = {}) {
-  await page.addInitScript(fixSeeds, SEED);
+export async function openGame(
+  page,
+  query = '',
+  { realTime = false, base = './', seed = SEED } = {},
+) {
+  await page.addInitScript(fixSeeds, seed);
   if (!realTime) await page.addInitScript({ path: path.join(import.meta.dirname, 'frames.js') });
   const resolution = query.includes('resolution=') ? '' : '&resolution=0.5';
   await page.goto(`${base}?inspect${resolution}${query && `&${query}`}`);
