@@ -1,6 +1,6 @@
 // An earlier commit's own source, to be measured beside this one in the same run.
 
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -25,13 +25,20 @@ export function checkOutEarlier() {
   return folder;
 }
 
+export function buildEarlier() {
+  const cwd = checkOutEarlier();
+  if (!existsSync(path.join(cwd, 'dist'))) execFileSync('npm', ['run', '-s', 'build'], { cwd });
+}
+
 /** Runs that commit's own benchmark, and returns the way to read a figure by its row's name. */
-export function earlierFigures(benchmark) {
-  const { stdout, stderr } = spawnSync('npm', ['run', '-s', 'bench', '--', benchmark], {
-    cwd: checkOutEarlier(),
-    env: { ...process.env, DIST: undefined },
-    encoding: 'utf8',
-  });
+export async function earlierFigures(benchmark) {
+  const options = { cwd: checkOutEarlier(), env: { ...process.env, DIST: undefined } };
+  // It fails if it misses a target of its own, and has printed its figures all the same.
+  const [stdout, stderr] = await new Promise((resolve) =>
+    execFile('npm', ['run', '-s', 'bench', '--', benchmark], options, (_, ...said) =>
+      resolve(said),
+    ),
+  );
   return (name) => {
     const row = stdout
       .split('\n')

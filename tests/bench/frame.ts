@@ -1,10 +1,11 @@
 // Script per frame, in a whole race at 60 frames a second of real time, in the thick of 12 cars.
 
+import { refresh } from '../../src/cli/build/refresh';
 import { openGame, snapshot, startSound } from '../e2e/support/game';
 import { frameMilliseconds, inBrowser, press, stepTo } from './in-browser';
 import { atMost, judge, percentile, within } from './judge';
 import { checkFinish, FPS, rehearse, seatStandIn, takeTheGrid } from './stand-in';
-import { EARLIER, earlierFigures } from './against';
+import { buildEarlier, EARLIER, earlierFigures } from './against';
 
 const CARS = 12;
 const LAPS = 3;
@@ -41,8 +42,7 @@ function raceInThePack(weather) {
   throw new Error('The stand-in is never in the pack.');
 }
 
-async function measure({ browser, newPage }, weather) {
-  const plan = raceInThePack(weather);
+async function measure({ browser, newPage }, weather, plan) {
   const page = await newPage();
   await page.addInitScript(seatStandIn);
   await openGame(page, '', { seed: plan.seed });
@@ -70,20 +70,31 @@ async function measure({ browser, newPage }, weather) {
   return { median, high, longest, place: percentile(plan.places, 50) };
 }
 
-export async function run() {
-  const dry = await inBrowser((tools) => measure(tools, 'dry'));
-  const earlier = earlierFigures('frame');
-  const rain = await inBrowser((tools) => measure(tools, 'rain'));
-  const against = (name, value, target, label = name) => [
-    [label, value],
-    [`  over ${EARLIER}'s ${earlier(name)}`, value / earlier(name), target],
+/** A machine's speed drifts by the minute, so the earlier commit races at the same time, in the dry. */
+async function besideEarlier(weather) {
+  const plan = raceInThePack(weather);
+  const [own, earlier] = await Promise.all([
+    inBrowser((tools) => measure(tools, weather, plan)),
+    earlierFigures('frame'),
+  ]);
+  const rows = (figure, name, target, label = name) => [
+    [label, own[figure]],
+    [`  over ${EARLIER}'s ${earlier(name)}`, own[figure] / earlier(name), target],
   ];
+  return { place: own.place, rows };
+}
+
+export async function run() {
+  if (!process.env.DIST) await refresh('site');
+  buildEarlier();
+  const dry = await besideEarlier('dry');
+  const rain = await besideEarlier('rain');
   const rows = [
     ['Median place', dry.place, PACK],
-    ...against('Median, ms', dry.median, atMost(0.75)),
-    ...against('99th percentile, ms', dry.high, atMost(1)),
-    ...against('99th percentile, ms', rain.high, atMost(1), 'The same in rain'),
-    ...against('Longest, ms', dry.longest, atMost(0.333)),
+    ...dry.rows('median', 'Median, ms', atMost(0.75)),
+    ...dry.rows('high', '99th percentile, ms', atMost(1)),
+    ...rain.rows('high', '99th percentile, ms', atMost(1), 'The same in rain'),
+    ...dry.rows('longest', 'Longest, ms', atMost(0.333)),
   ];
   return judge('Script per frame', rows, 2);
 }
