@@ -42,7 +42,8 @@ export class Keyboard {
   }
 
   get command(): DriverCommand {
-    return commandFrom((action) => Number(this.holds(action)));
+    const keys = this.host.keys();
+    return commandFrom((action) => Number(this.holds(action, keys)));
   }
 
   holds(action: Action, keys = this.host.keys()): boolean {

@@ -44,6 +44,9 @@ const MIN_LENS_METRES = 62;
 const LAMP_REACH_METRES = 13;
 const SHADOW_REACH_METRES = 0.9;
 
+/** The last of the eight that WebGL promises. The HUD takes the first, so neither displaces the other. */
+const TEXTURE_UNITS = { uSharp: 5, uLight: 6, uAtlas: 7 };
+
 function stateFor(depth: Depth, blend = true): State {
   const state = State.for2d();
   state.blend = blend;
@@ -96,34 +99,30 @@ export class Painter {
   private readonly floats = new Float32Array(4 * UNIFORM_ROWS);
   private readonly uniforms = uniformsIn(this.floats);
   private readonly shaders: Record<'light' | 'blur' | 'terrain' | 'world', Shader>;
-  /** The shader whose uniforms and textures the GPU has now, which need not be sent again. */
+  /** The shader whose uniforms the GPU has now, which need not be sent again. */
   private synced: Shader | null = null;
   private deckOpacity = 1;
   private sky: Pick<Look, 'daylight' | 'overcast'> = { daylight: 0, overcast: 0 };
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    uAtlas: TextureSource,
+    private readonly atlas: TextureSource,
   ) {
-    const uLight = this.softLight.source;
     const frame = new UniformGroup({
       uFrame: { type: 'vec4<f32>', size: UNIFORM_ROWS, value: this.floats },
+      uSharp: { type: 'i32', value: TEXTURE_UNITS.uSharp },
+      uLight: { type: 'i32', value: TEXTURE_UNITS.uLight },
+      uAtlas: { type: 'i32', value: TEXTURE_UNITS.uAtlas },
     });
     // A restored context has blank targets.
     renderer.runners.contextChange.add({ contextChange: () => this.relight() });
-    const shader = (
-      source: { vertex: string; fragment: string },
-      textures: Record<string, TextureSource>,
-    ): Shader =>
-      new Shader({
-        glProgram: GlProgram.from(source),
-        resources: { frame, ...textures },
-      });
+    const shader = (source: { vertex: string; fragment: string }): Shader =>
+      new Shader({ glProgram: GlProgram.from(source), resources: { frame } });
     this.shaders = {
-      light: shader(LIGHT, { uAtlas }),
-      blur: shader(BLUR, { uSharp: this.sharpLight.source }),
-      terrain: shader(TERRAIN, { uLight }),
-      world: shader(WORLD, { uLight, uAtlas }),
+      light: shader(LIGHT),
+      blur: shader(BLUR),
+      terrain: shader(TERRAIN),
+      world: shader(WORLD),
     };
   }
 
@@ -192,12 +191,14 @@ export class Painter {
     uDaylight.set(daylight);
     aim(uLightView, uLightZoom, this.patch);
     const [red, green, blue] = daylight.map((level) => level / LIGHT_RANGE);
-    const { renderTarget } = this.renderer;
+    const { renderTarget, texture } = this.renderer;
     renderTarget.bind({ target: this.sharpLight, clear: true, clearColor: [red, green, blue, 1] });
+    texture.bind(this.atlas, TEXTURE_UNITS.uAtlas);
     this.synced = null;
     this.paintQuads('light', this.shaders.light, 'ignore');
     this.paintQuads('beams', this.shaders.light, 'ignore');
     renderTarget.bind({ target: this.softLight, clear: false });
+    texture.bind(this.sharpLight, TEXTURE_UNITS.uSharp);
     this.paintScreen(this.shaders.blur);
   }
 
@@ -215,6 +216,8 @@ export class Painter {
   }
 
   private paintPasses(): void {
+    this.renderer.texture.bind(this.softLight, TEXTURE_UNITS.uLight);
+    this.renderer.texture.bind(this.atlas, TEXTURE_UNITS.uAtlas);
     this.paintScreen(this.shaders.terrain);
     const { uLift, uOpacity } = this.uniforms;
     for (const { pass, depth, onDeck } of ORDER) {
