@@ -1,5 +1,6 @@
 import { CAR_LENGTH_METRES, CAR_WIDTH_METRES } from '../../components/cars';
 import type { RaceWorld } from '../../components/world';
+import { isRival } from '../model/drivers';
 import { gapAlong, sampleAt } from '../model/lap-position';
 import { DRIVE_SECONDS, INTENT } from './mind';
 import type { Tracking } from './steering';
@@ -58,6 +59,16 @@ export function startAfresh({ chassis, rival }: RaceWorld, car: number): void {
   rival.stalledSeconds[car] = -PULL_AWAY_SECONDS / 2;
 }
 
+/** A rival ahead will soon move on, and backing away from it would only block those behind. */
+function isQueueing(world: RaceWorld, car: number): boolean {
+  const { rival, tuning } = world;
+  const ahead = rival.heldBy[car];
+  if (rival.trafficSpeed[car] >= STANDSTILL_SPEED || !isRival(world, ahead)) return false;
+  return (
+    rival.intent[ahead] !== INTENT.reverse && rival.stuckSeconds[car] < tuning.traffic.queueSeconds
+  );
+}
+
 /**
  * Backs out of a standstill, or makes the middle leg of a three-point turn, swinging the nose towards
  * the road. While it does, it overrides the other controls.
@@ -68,7 +79,7 @@ export function backOut(world: RaceWorld, car: number, tracking: Tracking): void
   const askew = Math.abs(tracking.turn) > SHARP_TURN;
   if (rival.reverseSeconds[car] <= 0) {
     const pullingAway = rival.bestSpeed[car] > 0 && speed > rival.bestSpeed[car];
-    const stalled = speed < STANDSTILL_SPEED && !pullingAway;
+    const stalled = speed < STANDSTILL_SPEED && !pullingAway && !isQueueing(world, car);
     const counting = stalled || rival.stalledSeconds[car] < 0;
     rival.stalledSeconds[car] = counting ? rival.stalledSeconds[car] + DRIVE_SECONDS : 0;
     const cornered = askew && barrierWithin(world, car, CAR_LENGTH_METRES * 0.8);
