@@ -94,7 +94,7 @@ export const TIER_PLANS: readonly TierPlan[] = [
       ['race', 'dust-devil-reversed', 7, 'sprinter'],
       ['one-make', 'scorpion-pass', 6, 'starter', 'rain'],
       ['elimination', 'harbour-lights', 7, 'lightweight'],
-      ['race', 'grand-boulevard-reversed', 8, 'prototype'],
+      ['race', 'grand-boulevard', 7, 'prototype'],
       ['charge', 'knot-garden-reversed', 7, 'prototype'],
       ['race', 'summit-stairs-reversed', 6, 'sprinter', 'rain'],
       ['duel', 'abbey-esses', 8, 'prototype'],
