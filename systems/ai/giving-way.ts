@@ -104,6 +104,8 @@ export function lift(world: RaceWorld, car: number): void {
   if (rival.yieldSeconds[car] === 0) return;
   const quicker = rival.yieldTo[car];
   const speed = chassis.speed[quicker];
+  // One that has spun or run off is not waited for.
+  if (chassis.offRoad[quicker] || 2 * speed < tuning.traffic.liftingSpeed) return;
   // Each would slow for the other, down to a crawl.
   if (
     rival.heldBy[quicker] === car &&

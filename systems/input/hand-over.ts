@@ -23,9 +23,15 @@ export function takeWheel(
   rival.shift[car] = chassis.offset[car] - valueAt(circuit, circuit.lines.racing.offset, distance);
 }
 
+/** The other rivals must not count on what the AI had meant to do. */
+export function leaveWheel(world: RaceWorld, car: number): void {
+  removeComponent(world, car, world.rival);
+  world.rival.yieldSeconds[car] = 0;
+}
+
 /** Only a person's car changes hands, and only until it has finished. */
 export function handOver(world: RaceWorld, car: number, to: 'ai' | 'person'): void {
   if (!isHuman(world, car) || world.checkpoint.finished[car]) return;
-  if (to === 'person') removeComponent(world, car, world.rival);
+  if (to === 'person') leaveWheel(world, car);
   else if (!isRival(world, car)) takeWheel(world, car, STAND_IN, car);
 }

@@ -1,6 +1,6 @@
 import { addComponent, removeComponent } from 'bitecs';
 import type { Assist } from '../../../components/assists';
-import { takeWheel } from '../../../systems/input/hand-over';
+import { leaveWheel, takeWheel } from '../../../systems/input/hand-over';
 import { isRival } from '../../../systems/model/drivers';
 import { setHelp } from '../../../systems/model/enlist';
 import type { CompiledCircuit } from '../../circuit/compile';
@@ -46,7 +46,7 @@ function handOver(rerun: Race, { car, assists }: Moment): Handover {
     takeWheel(world, other, STAND_IN.difficulty, STAND_IN.character);
     setHelp(world, other, []);
   });
-  removeComponent(world, car, world.rival);
+  leaveWheel(world, car);
   addComponent(world, car, world.human);
   setHelp(world, car, assists);
   return { setup, saved: race.save(), car };

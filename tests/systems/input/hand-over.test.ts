@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { NEUTRAL } from '../../../components/command';
 import { compileBuiltIn } from '../../../src/circuit/built-in';
+import { isLettingBy } from '../../../systems/ai/giving-way';
 import { isRival } from '../../../systems/model/drivers';
 import { humanRaceAtGo, tickFor } from '../../support/races';
 
@@ -27,6 +28,15 @@ test('a car that is handed back obeys its person on that very tick', () => {
   ]);
   expect(race.world.controls.brake[1]).toBe(1);
   expect(isRival(race.world, 1)).toBe(false);
+});
+
+test('nobody counts on a person to give way as their stand-in meant to', () => {
+  const race = start();
+  race.tick([{ kind: 'hand-over', car: 1, to: 'ai' }]);
+  race.world.rival.yieldSeconds[1] = 5;
+  race.world.rival.yieldTo[1] = 2;
+  race.tick([{ kind: 'hand-over', car: 1, to: 'person' }]);
+  expect(isLettingBy(race.world, 1, 2)).toBe(false);
 });
 
 test("a rival's car cannot be taken from it", () => {
