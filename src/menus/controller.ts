@@ -50,7 +50,7 @@ export class MenuController {
   dialog: ComponentChild = null;
   /** Lets a page open on what was last raced. */
   lastEntry: Entry | null = null;
-  /** What the player has picked on each page, until a finished race moves things on. */
+  /** What each page remembers, such as the player's picks, until a finished race moves things on. */
   readonly picks = new Map<string, unknown>();
   /** What `useFetched` has asked for, by its source. */
   readonly fetched = new Map<unknown, unknown>();

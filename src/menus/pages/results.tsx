@@ -122,7 +122,7 @@ export function ResultsPage(): JSX.Element | null {
         <Button
           tone={retryFirst ? 'primary' : 'plain'}
           first={retryFirst}
-          onPress={() => send({ kind: 'restart' })}
+          onPress={() => (sequel?.retry ? sequel.retry() : send({ kind: 'restart' }))}
         >
           <Icon name="retry" />
           {t('results.retry')}

@@ -28,19 +28,17 @@ export type OwnLap = Omit<Mark, 'seconds'> & { ghost: Ghost };
 
 /** The player's laps in one car and weather: the one behind the record, and the best of this race. */
 export class OwnLaps {
-  readonly outing: Outing;
   /** The lap that was the record when it was last looked at. */
   private stored: Ghost | null = null;
   /** The best flying lap that has counted in this race. */
-  private flying: LapEvent | null = null;
+  private flying: (LapEvent & Pick<Outing, 'assisted'>) | null = null;
 
   constructor(
     private readonly parts: GhostParts,
     private readonly race: Race,
-    car: number,
+    private readonly car: number,
     private readonly recorder: Recorder,
   ) {
-    this.outing = outingOf(race, car);
     // A released record has no car until its ghost has been read.
     const marks = [recordIn(this.records, this.outing), toBeatIn(this.records, this.outing)];
     const times = new Set(marks.flatMap(({ lap }) => (lap ? [lap.seconds] : [])));
@@ -53,6 +51,11 @@ export class OwnLaps {
         }
       }
     });
+  }
+
+  /** Help can be switched on in mid-race. */
+  get outing(): Outing {
+    return outingOf(this.race, this.car);
   }
 
   get mark(): Mark | null {
@@ -78,20 +81,20 @@ export class OwnLaps {
 
   /** The quickest flying lap. An `answer` is this race's, unless the record was set in the same build. */
   toSend(answer: boolean): OwnLap | null {
-    const { flying, flyingRecord: record, race } = this;
+    const { flying, flyingRecord: record } = this;
     const { engine, grip } = this.outing.upgrades;
     const fits = !answer || (record?.upgrades?.engine === engine && record.upgrades.grip === grip);
     if (!flying || (fits && record && record.ghost.lapSeconds <= flying.seconds)) return record;
     const ghost = this.ghostOf(flying);
-    const { upgrades, assisted } = outingOf(race, flying.car);
-    return ghost && { ghost, upgrades, assisted };
+    return ghost && { ghost, upgrades: this.outing.upgrades, assisted: flying.assisted };
   }
 
   /** Call for each lap that counts. */
   note(lap: LapEvent): void {
     if (!setsLapRecords(this.race.setup.kind, this.outing.weather)) return;
     const standing = this.race.setup.kind === 'race' && lap.lap === 1;
-    if (!standing && beats(lap.seconds, this.flying?.seconds)) this.flying = lap;
+    if (!standing && beats(lap.seconds, this.flying?.seconds))
+      this.flying = { ...lap, assisted: this.outing.assisted };
   }
 
   /** The race has gone back, and its recording holds no lap that ended after that time. */
