@@ -149,7 +149,8 @@ export class Game {
 
     if (worthDrawing) {
       presenter.govern(seconds, this.pace !== 'full');
-      presenter.present(mode.picture, mode.circuit, seconds, this.uncovered);
+      const shown = { seconds, hud: this.uncovered, last: this.pace === 'none' };
+      presenter.present(mode.picture, mode.circuit, shown);
     }
     this.observer?.afterFrame(mode.subject, seconds);
   }

@@ -74,7 +74,7 @@ export function createAudio(): GameAudio {
       const seconds = pulse?.pass(frameSeconds) ?? null;
       if (seconds === null) return;
       mix.update(seconds);
-      system.playFrame(mix, seconds);
+      system.playMix(mix, seconds);
     },
     setPaused: (paused) => change({ paused }),
     setVolumes: (volumes) => change({ volumes }),

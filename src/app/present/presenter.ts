@@ -30,6 +30,14 @@ interface Parts {
   tuning: Pick<TuningStore, 'changes'>;
 }
 
+interface Showing {
+  /** Since the frame before. */
+  seconds: number;
+  hud: boolean;
+  /** Whether the picture is to stand still after this frame. */
+  last: boolean;
+}
+
 /** Puts a mode's picture on the screen, the speakers and the rumble motors, as the settings ask. */
 export class Presenter {
   private layouts: ScreenLayout[] = [];
@@ -101,7 +109,7 @@ export class Presenter {
     this.parts.stage.setQuality(this.quality);
   }
 
-  present(picture: Picture, circuit: CompiledCircuit, frameSeconds: number, hud: boolean): void {
+  present(picture: Picture, circuit: CompiledCircuit, { seconds, hud, last }: Showing): void {
     const { stage, audio, saves } = this.parts;
     const { viewpoint, split } = picture;
     const views = split ? [picture, ...split.others] : [picture];
@@ -125,11 +133,11 @@ export class Presenter {
         brakingLine: seat?.drives && saves.profile.settings.brakingLine ? this.tuning : undefined,
         reducedMotion: this.reducedMotion,
         ghosts: notes?.ghost?.marks ?? [],
-        hud: hud && notes ? this.hudFrame(viewpoint, notes, seat, this.layouts[i]) : null,
+        hud: hud && notes ? this.hudFrame(viewpoint, notes, seat, this.layouts[i], last) : null,
       })),
     );
     this.drawnSeconds = raceSeconds;
-    audio.update(frameSeconds);
+    audio.update(seconds);
     for (const view of views) if (view.seat) this.rumble(view.viewpoint, view.seat);
   }
 
@@ -178,11 +186,13 @@ export class Presenter {
     notes: Notes,
     seat: Seat | null,
     layout: ScreenLayout,
+    last: boolean,
   ): HudFrame {
     const { devices, saves } = this.parts;
     const { badge, objective, ghost } = notes;
     return {
       layout,
+      last,
       units: saves.profile.settings.units,
       pressed: devices.pressed,
       restartHold: seat?.noRestart ? 0 : devices.restartHold,

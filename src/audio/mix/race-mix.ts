@@ -26,7 +26,7 @@ export type Mix = Pick<RaceMix, 'loops' | 'cues' | 'sounding' | 'musicGain' | 'u
 export class RaceMix {
   /** Always the same Tones, changed in place. */
   readonly loops: readonly Tone[];
-  /** The sounds to start in this frame. */
+  /** The sounds to start now. */
   readonly cues: Tone[] = [];
 
   private readonly motors: Motor[];

@@ -63,8 +63,8 @@ export class SoundSystem {
     if (performance.now() - since < PATIENCE_MILLISECONDS) desk.playOnce(cue);
   }
 
-  /** Plays one frame of a race. */
-  playFrame(mix: Mix, seconds: number): void {
+  /** Plays a race as it has just been mixed. */
+  playMix(mix: Mix, seconds: number): void {
     this.frames++;
     if (!this.watching) this.watchFrames();
     this.settle();

@@ -107,7 +107,7 @@ export class Tape {
     return { ...layout, ...span, reel, written: (index) => reels[index] };
   }
 
-  /** The same at no cost, but good only until the next tick. */
+  /** The same without writing the latest reels, and good only until the next tick. */
   glimpse(lastTick: number): Footage {
     this.standAt(lastTick);
     const { layout, firstTick } = this;

@@ -11,6 +11,8 @@ import type { RaceView } from '../../race/view/race-view';
 export interface HudFrame {
   /** Keep the same object from frame to frame: another is compared in full. */
   layout: ScreenLayout;
+  /** Whether it will stay on screen, and so must be wholly up to date. */
+  last: boolean;
   units: Units;
   pressed: ReadonlySet<PadName>;
   /** Where the slider's knob is, from -1 to 1. */
@@ -49,12 +51,13 @@ export type Instrument = (moment: Moment) => void;
 
 /** Spares an instrument the frames between. A still picture, or a new view, gets it at once. */
 function every(beats: number, instrument: Instrument): Instrument {
-  let last = NaN;
+  let beat = NaN;
   let shown: HudModel | null = null;
   return (moment) => {
     const now = Math.floor(beatOf(moment.race) / beats);
-    if (moment.seconds > 0 && now === last && moment.hud === shown) return;
-    last = now;
+    const moving = moment.seconds > 0 && !moment.frame.last;
+    if (moving && now === beat && moment.hud === shown) return;
+    beat = now;
     shown = moment.hud;
     instrument(moment);
   };
