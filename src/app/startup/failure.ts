@@ -6,6 +6,7 @@ import type { MenuMove } from '../../platform/input';
 
 /** Sent to the window as the panel opens. A game that is running pauses, and cancels the event. */
 const FAILURE_EVENT = 'late-apex-failure';
+const PANEL_ID = 'failure';
 
 /** The first script carries these in English, for when no language has come. */
 const messages: Record<string, string> = { ...english };
@@ -31,13 +32,15 @@ function button(label: string, onPress: () => void): HTMLButtonElement {
   return made;
 }
 
-let openPanel: HTMLDialogElement | null = null;
+/** By its id, because the input devices ask in every frame. */
+const openPanel = (): HTMLDialogElement | null =>
+  document.getElementById(PANEL_ID) as HTMLDialogElement | null;
 
-export const failureShown = (): boolean => openPanel !== null;
+export const failureShown = (): boolean => openPanel() !== null;
 
 /** For a gamepad, which sends no key events. */
 export function steerFailurePanel(move: MenuMove): void {
-  const panel = openPanel;
+  const panel = openPanel();
   if (!panel) return;
   const buttons = [...panel.querySelectorAll('button')];
   const focused = buttons.findIndex((it) => it === document.activeElement);
@@ -51,10 +54,10 @@ function showFailure(
   explanation: string,
   reload = (): void => location.reload(),
 ): void {
-  if (openPanel) return;
+  if (openPanel()) return;
   // A modal dialog, because nothing else lies over one that the menus may have open.
   const panel = Object.assign(element('dialog'), {
-    id: 'failure',
+    id: PANEL_ID,
     className: 'failure',
     ariaLabel: title,
   });
@@ -63,14 +66,11 @@ function showFailure(
   const choices = element('p');
   choices.append(button(panelText('panel.reload'), reload));
   panel.append(message, choices);
-  openPanel = document.body.appendChild(panel);
+  document.body.append(panel);
 
   if (!dispatchEvent(new Event(FAILURE_EVENT, { cancelable: true }))) {
     choices.append(button(panelText('panel.carryOn'), () => panel.close()));
-    panel.addEventListener('close', () => {
-      panel.remove();
-      openPanel = null;
-    });
+    panel.addEventListener('close', () => panel.remove());
   } else {
     panel.addEventListener('close', () => panel.showModal());
   }
@@ -123,7 +123,7 @@ export function reportUncaughtErrors(): void {
   });
   addEventListener('unhandledrejection', ({ reason }) => isOurs(reason) && explainError(reason));
   const keepFromGame = (event: KeyboardEvent): void => {
-    if (!openPanel) return;
+    if (!openPanel()) return;
     event.stopImmediatePropagation();
     // A key still held from driving must not press a button.
     if (event.repeat) event.preventDefault();
