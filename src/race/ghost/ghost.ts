@@ -2,7 +2,8 @@ import type { CarId } from '../../../components/cars';
 import type { Circuit, Pose } from '../../../components/circuit';
 import { TICKS_PER_SECOND } from '../../../components/clock';
 import type { LapEvent } from '../../../components/events';
-import { clamp } from '../../../systems/model/scalar';
+import { clamp, lerp } from '../../../systems/model/scalar';
+import { wrapAngle } from '../../../systems/model/trig';
 
 /** Poses at even steps of time, the first at the start of a lap and the last at its end. */
 export type PoseTrace = Record<keyof Pose, number[]>;
@@ -57,26 +58,32 @@ export const mapTrace = (
   heading: change(trace.heading, 'heading'),
 });
 
-/** The part of a trace between two shares, in so many steps. */
-export const resample = (trace: PoseTrace, steps: number, from = 0, to = 1): PoseTrace =>
+/** The same trace in so many steps. */
+export const resample = (trace: PoseTrace, steps: number): PoseTrace =>
   mapTrace(trace, (values) =>
-    Array.from({ length: steps + 1 }, (_, i) =>
-      sampleAtShare(values, from + ((to - from) * i) / steps),
-    ),
+    Array.from({ length: steps + 1 }, (_, i) => sampleAtShare(values, i / steps)),
   );
 
-/** `ticks` holds a pose for each tick from `firstTick`, and encloses the lap. */
+/** `poseAt` is asked for ticks in order, from the one before the lap starts to the one after it ends. */
 export function ghostFromTicks(
-  ticks: PoseTrace,
-  firstTick: number,
+  poseAt: (tick: number) => Pose,
   { at, seconds }: Pick<LapEvent, 'at' | 'seconds'>,
   model: CarId,
 ): Ghost {
-  // The line is crossed within a tick, and the trace starts and ends exactly on it.
-  const [from, to] = [at - seconds, at].map(
-    (time) => (time * TICKS_PER_SECOND - firstTick) / (ticks.x.length - 1),
-  );
-  const trace = resample(ticks, Math.ceil(seconds * GHOST_HZ), from, to);
+  const steps = Math.ceil(seconds * GHOST_HZ);
+  const trace: PoseTrace = { x: [], y: [], heading: [] };
+  for (let i = 0, heading = 0; i <= steps; i++) {
+    // The line is crossed within a tick, and the trace starts and ends exactly on it.
+    const tick = (at - (seconds * (steps - i)) / steps) * TICKS_PER_SECOND;
+    const share = tick - Math.floor(tick);
+    const from = poseAt(Math.floor(tick));
+    const to = poseAt(Math.ceil(tick));
+    // A recovery sets the heading afresh, and the trace must not spin to get there.
+    heading += wrapAngle(from.heading + share * wrapAngle(to.heading - from.heading) - heading);
+    trace.x.push(lerp(from.x, to.x, share));
+    trace.y.push(lerp(from.y, to.y, share));
+    trace.heading.push(heading);
+  }
   return { lapSeconds: seconds, model, trace };
 }
 

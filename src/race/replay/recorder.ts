@@ -20,6 +20,7 @@ export class Recorder {
       const { now } = race;
       if (now > race.lastTick) return;
       this.tape.record(now, events, inputs);
+      if (race.over) this.tape.end(now);
       if (now > this.tunedFrom) return;
       const tuned = inputs.some((it) => it.kind === 'tuning' && changesSimulation(it.changes));
       this.tunedFrom = tuned ? now : Infinity;

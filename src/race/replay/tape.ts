@@ -67,6 +67,8 @@ export class Tape {
   private reels: (WrittenReel & { start: number; end: number })[] = [];
   private firstTick: number;
   private openTick: number;
+  /** The tick at which the race was over, and from which it may since have moved on. */
+  private endTick = NaN;
 
   /** `race` has some or all of the fields of a RaceView, and stands at `tick`. */
   constructor(
@@ -86,6 +88,7 @@ export class Tape {
   record(tick: number, events: readonly RaceEvent[], inputs: readonly RaceInput[]): void {
     if (tick <= this.firstTick) return this.beginAt(tick);
     this.windBack(tick - 1);
+    this.endTick = NaN;
     const offset = tick - this.openTick;
     this.open.capture(offset, events, inputs);
     const step = offset % WRITING_TICKS === 0 ? this.writing?.next() : undefined;
@@ -93,7 +96,13 @@ export class Tape {
     if (offset === REEL_TICKS) this.changeReel();
   }
 
-  /** All up to `lastTick`, where the race now stands. Later ticks do not change it. */
+  /** Call when the tick just recorded is the last, if the race may go on unrecorded. */
+  end(tick: number): void {
+    this.standAt(tick);
+    this.endTick = tick;
+  }
+
+  /** All up to `lastTick`, where the race now stands or ended. Later ticks do not change it. */
   footage(lastTick: number): WrittenFootage {
     this.standAt(lastTick);
     if (this.writing) this.keep(lastOf(this.writing));
@@ -107,7 +116,7 @@ export class Tape {
     return { ...layout, ...span, reel, written: (index) => reels[index] };
   }
 
-  /** The same without writing the latest reels, and good only until the next tick. */
+  /** The same without writing the latest reels: good only for paths, and until the next tick. */
   glimpse(lastTick: number): Footage {
     this.standAt(lastTick);
     const { layout, firstTick } = this;
@@ -123,6 +132,7 @@ export class Tape {
   private standAt(tick: number): void {
     if (tick < this.firstTick) this.beginAt(tick);
     this.windBack(tick);
+    if (tick !== this.endTick) this.open.sampleLast();
   }
 
   private read({ head, columns }: WrittenReel, ticks: number): Reel {

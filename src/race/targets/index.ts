@@ -1,9 +1,9 @@
 import type { Build } from '../../../components/cars';
+import type { Pose } from '../../../components/circuit';
 import type { Weather } from '../../../components/conditions';
 import { asShown } from '../../../systems/model/shown';
-import { wrapAngle } from '../../../systems/model/trig';
 import type { CompiledCircuit } from '../../circuit/compile';
-import { ghostFromTicks, type Ghost, type PoseTrace } from '../ghost/ghost';
+import { ghostFromTicks, type Ghost } from '../ghost/ghost';
 import { aceAlone, driveLap, trialOf } from './ace';
 import type { Grade, TargetTimes } from './grades';
 
@@ -27,13 +27,13 @@ export function targetsFor(
   const race = aceAlone(trialOf(circuit, build, weather));
   const { chassis, cars } = race.world;
   const [car] = cars;
-  const ticks: PoseTrace = { x: [], y: [], heading: [] };
-  const lap = driveLap(race, () => {
-    const lastHeading = ticks.heading.at(-1) ?? 0;
-    ticks.x.push(chassis.x[car]);
-    ticks.y.push(chassis.y[car]);
-    ticks.heading.push(lastHeading + wrapAngle(chassis.heading[car] - lastHeading));
+  const pose = (): Pose => ({
+    x: chassis.x[car],
+    y: chassis.y[car],
+    heading: chassis.heading[car],
   });
+  const poses = [pose()];
+  const lap = driveLap(race, () => poses.push(pose()));
   if (!lap) return null;
   return {
     seconds: {
@@ -42,7 +42,7 @@ export function targetsFor(
       gold: upToTenth(lap.seconds * MARGINS.gold),
       ace: asShown(lap.seconds),
     },
-    ghost: ghostFromTicks(ticks, 1, lap, build.model),
+    ghost: ghostFromTicks((tick) => poses[Math.min(tick, race.now)], lap, build.model),
   };
 }
 

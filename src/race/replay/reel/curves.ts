@@ -7,7 +7,7 @@ import type { Keeping } from '../../view/race-view';
 export type Curve = (offset: number) => number;
 
 /** Fifteen samples a second. */
-const SAMPLE_TICKS = 8;
+export const SAMPLE_TICKS = 8;
 /** A path is put right where its curve would stray by more steps than this. */
 const STRAY_STEPS = 4;
 /** Keeps a number within what a column can hold. */
@@ -16,8 +16,11 @@ const MOST_STEPS = 1e12;
 interface Codec {
   /** How many columns it takes. */
   width: number;
-  /** `ticks` is the reel's last offset. Values are in steps, on the way in and out. */
-  write(curve: Curve, ticks: number): number[][];
+  /**
+   * `ticks` is the reel's last offset. Values are in steps, on the way in and out. Given `moments`,
+   * the curve changes at no other offset.
+   */
+  write(curve: Curve, ticks: number, moments?: readonly number[]): number[][];
   read(columns: number[][], ticks: number): Curve;
 }
 
@@ -111,13 +114,16 @@ const ramp: Codec = {
 function changes(stride: number): Codec {
   return {
     width: 1,
-    write(curve, ticks) {
+    write(curve, ticks, moments) {
       const column: number[] = [];
-      for (let at = 0, lastOffset = 0, lastCode = 0; at < ticks + stride; at += stride) {
+      const count = moments?.length ?? Math.ceil(ticks / stride) + 1;
+      for (let i = 0, lastOffset = 0, lastCode = 0; i < count; i++) {
+        const at = moments ? moments[i] : i * stride;
         const code = toCode(curve(Math.min(at, ticks)));
         if (code === lastCode) continue;
         column.push((at - lastOffset) / stride, code - lastCode);
-        [lastOffset, lastCode] = [at, code];
+        lastOffset = at;
+        lastCode = code;
       }
       return [column];
     },

@@ -48,6 +48,8 @@ export type ReelHead = Pick<Happenings, 'events' | 'inputs'>;
 export interface Reel extends Happenings {
   /** `channel` and `index` are positions in the recording's channels and cars. */
   curve(channel: number, index: number): Curve;
+  /** The only offsets at which that curve changes, where they are known. */
+  moments?(channel: number, index: number): readonly number[] | undefined;
 }
 
 export interface WrittenReel {
@@ -81,7 +83,8 @@ export function* writeReel(
     const columns: number[][] = [];
     for (let index = 0; index < carCount; index++) {
       const curve = reel.curve(channel, index);
-      columns.push(...CODECS[shape].write((offset) => curve(offset) * steps, ticks));
+      const moments = reel.moments?.(channel, index);
+      columns.push(...CODECS[shape].write((offset) => curve(offset) * steps, ticks, moments));
     }
     parts.push(columnBytes(columns));
     count += columns.length;
