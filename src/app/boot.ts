@@ -105,7 +105,10 @@ export async function boot({
   await followAddress({ address, circuits, devices, game, menus, saves, tuning, send });
   game.begin();
   claimReleasedLaps({ saves, menus });
-  pauseOnFailure(() => send({ kind: 'interrupt' }));
+  pauseOnFailure(() => {
+    send({ kind: 'interrupt' });
+    game.wake();
+  });
   new Upkeep({ game, menus, saves, persistence }).start();
   if (address.debug) await debug.toggle();
   if (address.inspect) exposeSnapshot({ game, presenter, stage, audio });

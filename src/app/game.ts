@@ -7,6 +7,7 @@ import { FrameLoop, type Pace } from './frame-loop';
 import type { Mode, Status } from './modes/mode';
 import type { Presenter } from './present/presenter';
 import { failureShown } from './startup/failure';
+import { warmUp } from './startup/warm-up';
 
 /** The race behind a menu page stands still after this long with nobody at the controls. */
 const ATTENTION_SECONDS = 30;
@@ -33,6 +34,9 @@ export class Game {
   /** False while the first circuit loads. */
   private begun = false;
   private silent = false;
+  /** Whether the failure panel is open. The page is asked only when that may have changed. */
+  private failed = false;
+  private warming: Iterator<void> | null = null;
   private pace: Pace = 'full';
   private unattendedSeconds = 0;
   private readonly wakeLock = new WakeLock();
@@ -101,7 +105,8 @@ export class Game {
   wake(): void {
     if (!this.begun) return;
     this.unattendedSeconds = 0;
-    this.followStatus();
+    this.failed = failureShown();
+    this.followStatus(this.mode.status);
     this.loop.wake();
   }
 
@@ -125,11 +130,10 @@ export class Game {
     return this.unattendedSeconds < ATTENTION_SECONDS ? 'slow' : 'none';
   }
 
-  private followStatus(): void {
+  private followStatus({ takesControls, silent, motion }: Status): void {
     const { devices, menus, audio } = this.parts;
-    const { takesControls, silent, motion } = this.mode.status;
     this.pace = this.paceFor(motion);
-    devices.driving = takesControls && menus.page === null && !failureShown();
+    devices.driving = takesControls && menus.page === null && !this.failed;
     if (silent !== this.silent) audio.setPaused((this.silent = silent));
     this.wakeLock.want(menus.page === null && motion !== 'still');
   }
@@ -145,7 +149,10 @@ export class Game {
     const worthDrawing = mode.advance(seconds, controls);
     this.wallSeconds += (performance.now() - started) / 1000;
     this.unattendedSeconds = menus.page === null ? 0 : this.unattendedSeconds + seconds;
-    this.followStatus();
+    this.failed &&= failureShown();
+    const { status } = this.mode;
+    this.followStatus(status);
+    if (status.starting) (this.warming ??= warmUp(mode.circuit)).next();
 
     if (worthDrawing) {
       presenter.govern(seconds, this.pace !== 'full');

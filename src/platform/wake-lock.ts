@@ -1,7 +1,10 @@
+const MOST_GESTURES = 10;
+
 /** Keeps the screen lit, where the browser allows it. A gamepad or a replay gives it no touches. */
 export class WakeLock {
   private wanted = false;
-  private granted = false;
+  /** How many more gestures are to ask. A browser that refuses so many is not waiting for one. */
+  private gestures = MOST_GESTURES;
   private lock: Promise<WakeLockSentinel | undefined> | undefined;
 
   constructor() {
@@ -9,7 +12,8 @@ export class WakeLock {
     document.addEventListener('visibilitychange', () => this.renew());
     // Safari grants the first only within a gesture, and a race starts a while after its tap.
     const onGesture = (): void => {
-      if (this.granted) return;
+      if (this.gestures === 0) return;
+      this.gestures--;
       if (this.wanted) this.renew();
       else void this.request()?.then((lock) => lock?.release());
     };
@@ -32,7 +36,7 @@ export class WakeLock {
   private request(): Promise<WakeLockSentinel | undefined> | undefined {
     return navigator.wakeLock?.request('screen').then(
       (lock) => {
-        this.granted = true;
+        this.gestures = 0;
         return lock;
       },
       () => undefined,

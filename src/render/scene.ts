@@ -21,6 +21,8 @@ export interface SceneFrame {
   cameraTuning: Tuning['camera'];
   reducedMotion: boolean;
   ghosts: readonly GhostMark[];
+  /** Whether to show the driver's aids. Behind the menus nobody is driving. */
+  guided: boolean;
   /** The tuning to draw a braking line for, if one is wanted. */
   brakingLine?: Tuning;
 }
@@ -76,11 +78,7 @@ export class Scene {
   }
 
   /** Fills the passes for one frame, and says whether the fixed ones changed. */
-  compose(
-    frame: SceneFrame & { guided: boolean },
-    viewport: Viewport,
-    effectsShare: number,
-  ): boolean {
+  compose(frame: SceneFrame, viewport: Viewport, effectsShare: number): boolean {
     if (!this.stage) return false;
     const { chunks, action } = this.stage;
     if (frame.overhead) return this.survey(chunks, frame.overhead, viewport);

@@ -1,8 +1,9 @@
-import { CanvasSource, Container, Ticker, WebGLRenderer } from 'pixi.js';
+import { CanvasSource, Ticker, WebGLRenderer } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import type { Rect, Viewport } from '../layout/viewport';
 import type { Viewpoint } from '../race/view/viewpoint';
 import type { Survey } from './chunks';
+import { Display } from './gpu/display';
 import { createHud } from './hud';
 import { Fonts } from './hud/fonts';
 import { Pane, type Frame } from './pane';
@@ -62,7 +63,8 @@ export async function createStage(
   /** Every pane that was ever wanted, and those that are now. */
   const made = [first];
   let panes = [first];
-  const root = new Container({ children: [first.view] });
+  const display = new Display(renderer);
+  display.root.addChild(first.view);
   host.append(renderer.canvas);
 
   let viewport: Viewport = {
@@ -95,8 +97,8 @@ export async function createStage(
         pane.hud.show(viewpoint);
         return pane;
       });
-      root.removeChildren();
-      root.addChild(...panes.map(({ view }) => view));
+      display.root.removeChildren();
+      display.root.addChild(...panes.map(({ view }) => view));
     },
     resize(next) {
       viewport = { ...next, width: Math.max(1, next.width), height: Math.max(1, next.height) };
@@ -112,8 +114,9 @@ export async function createStage(
       fit();
     },
     draw(frames) {
-      const ready = panes.filter((pane, i) => pane.prepare(frames[i], quality));
-      if (ready.length === panes.length) renderer.render(root);
+      let ready = true;
+      for (let i = 0; i < panes.length; i++) ready = panes[i].prepare(frames[i], quality) && ready;
+      if (ready) display.draw();
     },
     relight: () => panes.forEach(({ painter }) => painter.relight()),
     get surveyed() {

@@ -16,7 +16,7 @@ export function passMarks({ hud, checkpoint, clock }: RaceWorld, car: number): v
     hud.lastMark[car]++;
     // A car that is put down past a mark was never timed there.
     const seconds = clock.tick < 0 ? NaN : clock.tick * TICK_SECONDS;
-    hud.recentMarks[car] = hud.recentMarks[car].concat(seconds);
+    hud.recentMarks[car] = [...hud.recentMarks[car], seconds];
     if (hud.recentMarks[car].length < RECENT_MARKS) continue;
     hud.olderMarks[car] = hud.olderMarks[car].concat(hud.recentMarks[car]).slice(-MARKS);
     hud.recentMarks[car] = [];

@@ -51,6 +51,21 @@ test('a lost WebGL context pauses the race, and the picture comes back whole', a
   expect(shareOf(await picture(page), isAsphalt)).toBeGreaterThan(0.05);
 });
 
+test('a frame in which the HUD has not changed is drawn as the one before was', async ({
+  page,
+}) => {
+  await openGame(page, 'circuit=midnight-flyover&autopilot');
+  await pump(page, 6, { fps: 10 });
+  const [changed, ...repeated] = await page.evaluate(() =>
+    [10, Infinity, Infinity, Infinity].map((fps) => {
+      window.pumpFrames(1, fps, true);
+      return document.querySelector('canvas').toDataURL();
+    }),
+  );
+  expect(changed.length).toBeGreaterThan(50_000);
+  expect(repeated.map((it) => it === changed)).toEqual([true, true, true]);
+});
+
 test('nothing of one race stays on the HUD or the minimap of the next', async ({ page }) => {
   // So that nothing sways, and two pictures of one moment are alike.
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -180,6 +180,25 @@ test('skid marks outlast the smoke, and a restart wipes them', () => {
   expect(marks()).toBe(0);
 });
 
+test('a moving view gets every mark that a fresh one would, old or new', () => {
+  const marks = new SkidMarks();
+  const moving = Object.assign(new View(), { halfWidth: 60, halfHeight: 35 });
+  const drawn = (view) => {
+    const quads = new Quads();
+    marks.draw(view, quads, quads);
+    return quads.count;
+  };
+  for (let i = 0; i < 600; i++) {
+    const turn = i / 40;
+    const [x, y] = [150 * Math.cos(turn), 90 * Math.sin(turn)];
+    Object.assign(moving, { x, y, upX: -Math.sin(turn), upY: Math.cos(turn) });
+    const mark = { x: x + 70 * Math.sin(i), y: y + 70 * Math.cos(3 * i) };
+    marks.add(mark, { x: mark.x + 1, y: mark.y }, 1, 1, false);
+    expect(drawn(moving)).toBe(drawn(Object.assign(new View(), moving)));
+  }
+  expect(drawn(moving)).toBeGreaterThan(50);
+});
+
 test('effects never outgrow their pools', () => {
   const view = Object.assign(new View(), { halfWidth: 1000, halfHeight: 1000 });
   const [particles, marks] = [new Particles(() => 0.5), new SkidMarks()];

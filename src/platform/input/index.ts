@@ -83,13 +83,8 @@ function watchRotation(onTurn: () => void): void {
 
 /** The keyboard, the touch pads and gamepads, as one driver. */
 export function createDevices({ surface, presence, settings, send }: DeviceOptions): Devices {
-  const state: Pick<Devices, 'layout' | 'driving' | 'sharing'> = {
-    layout: null,
-    driving: false,
-    sharing: null,
-  };
   const listeners: (() => void)[] = [];
-  const driving = (): boolean => state.driving;
+  const driving = (): boolean => devices.driving;
   const onAction = (kind: GameAction): void => send({ kind });
   let device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   /** Whether the player has left, and has touched no control since. A gamepad needs no focus. */
@@ -121,13 +116,13 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
 
   const keyboardLayout = new KeyboardLayout(changed);
   const keyboard: Keyboard = new Keyboard({
-    keys: () => state.sharing?.keys ?? settings().bindings.keys,
+    keys: () => devices.sharing?.keys ?? settings().bindings.keys,
     driving,
     onAction,
     onKey: (event) => {
       use('keyboard');
       keyboardLayout.learn(event);
-      return rebinding.offerKey(event.code) || state.sharing?.onKey(event.code) === true;
+      return rebinding.offerKey(event.code) || devices.sharing?.onKey(event.code) === true;
     },
     onPress: () => taps.note(keyboard.command),
   });
@@ -139,15 +134,15 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
     onMenuButton: (button) => send({ kind: 'menu-button', button }),
     onUse: () => use('gamepad'),
     onButton: (button, gamepad) =>
-      rebinding.offerButton(button) || state.sharing?.onButton(button, gamepad) === true,
+      rebinding.offerButton(button) || devices.sharing?.onButton(button, gamepad) === true,
     onUnplug(gamepad, wasActive) {
-      if (state.sharing) state.sharing.onUnplug(gamepad);
+      if (devices.sharing) devices.sharing.onUnplug(gamepad);
       else if (wasActive) interrupt();
     },
   });
   listenToPointers(fingers, {
     surface,
-    layout: () => state.layout,
+    layout: () => devices.layout,
     driving,
     onAction,
     onTouch: () => use('touch'),
@@ -171,25 +166,10 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
     captureButton: (done) => rebinding.start({ device: 'gamepad', done }),
   };
 
-  return {
-    get layout() {
-      return state.layout;
-    },
-    set layout(layout) {
-      state.layout = layout;
-    },
-    get driving() {
-      return state.driving;
-    },
-    set driving(driving) {
-      state.driving = driving;
-    },
-    get sharing() {
-      return state.sharing;
-    },
-    set sharing(sharing) {
-      state.sharing = sharing;
-    },
+  const devices: Devices = {
+    layout: null,
+    driving: false,
+    sharing: null,
     keyboard,
     gamepads: gamepads.pads,
     subscribe: (listener) => void listeners.push(listener),
@@ -241,4 +221,5 @@ export function createDevices({ surface, presence, settings, send }: DeviceOptio
     },
     rebinder,
   };
+  return devices;
 }

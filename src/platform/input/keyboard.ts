@@ -35,6 +35,8 @@ export class Keyboard {
    * the line would press a button on the results page.
    */
   private readonly taken = new Set<string>();
+  /** The command, until a key moves. */
+  private known: { keys: BindingTable<string>; command: DriverCommand } | null = null;
 
   constructor(private readonly host: KeyboardHost) {
     window.addEventListener('keydown', (event) => this.onDown(event), { capture: true });
@@ -43,7 +45,10 @@ export class Keyboard {
 
   get command(): DriverCommand {
     const keys = this.host.keys();
-    return commandFrom((action) => Number(this.holds(action, keys)));
+    if (this.known?.keys !== keys) {
+      this.known = { keys, command: commandFrom((action) => Number(this.holds(action, keys))) };
+    }
+    return this.known.command;
   }
 
   holds(action: Action, keys = this.host.keys()): boolean {
@@ -53,6 +58,7 @@ export class Keyboard {
   /** A key that is still down stays released, since its repeats are not presses. */
   releaseAll(): void {
     this.held.clear();
+    this.known = null;
   }
 
   private onDown(event: KeyboardEvent): void {
@@ -74,14 +80,19 @@ export class Keyboard {
     if (isGameAction(action)) {
       this.host.onAction(action);
     } else {
-      this.held.add(code);
+      this.hold(code);
       this.host.onPress();
     }
   }
 
   /** A key that goes down in a menu is the menu's, but drives if it is still down in the race. */
   private rest(event: KeyboardEvent): void {
-    if (!isWithin(event, NO_DRIVE)) this.held.add(event.code);
+    if (!isWithin(event, NO_DRIVE)) this.hold(event.code);
+  }
+
+  private hold(code: string): void {
+    this.held.add(code);
+    this.known = null;
   }
 
   private actionOf(event: KeyboardEvent): Action | undefined {
@@ -95,6 +106,7 @@ export class Keyboard {
   private onUp(event: KeyboardEvent): void {
     const { code } = event;
     this.held.delete(code);
+    this.known = null;
     if (this.taken.delete(code)) event.preventDefault();
     // macOS reports no release while Command is down, and Windows only one for both Shift keys.
     if (code.startsWith('Meta')) this.releaseAll();

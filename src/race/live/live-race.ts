@@ -3,12 +3,25 @@ import { NEUTRAL, type DriverCommand } from '../../../components/command';
 import type { RaceEvent } from '../../../components/events';
 import type { RaceInput } from '../../../components/inputs';
 import { changesSimulation, type TuningChanges } from '../../../components/tuning';
+import type { RaceWorld } from '../../../components/world';
 import { isRival } from '../../../systems/model/drivers';
 import { quantise, readCommand, sameCommand } from '../commands';
 import { Race, type SavedRace } from '../race';
 import type { RaceSetup } from '../setup';
 import { FrameClock, LONGEST_FRAME_SECONDS } from './frame-clock';
 import { History } from './history';
+
+/** What a person has asked for. It is compared with the race on each tick, which may have gone back. */
+interface Wish {
+  readonly car: number;
+  command: DriverCommand | null;
+  assists: readonly Assist[] | null;
+}
+
+function helpDiffers({ assists }: RaceWorld, car: number, wanted: readonly Assist[]): boolean {
+  for (const it of ASSISTS) if (wanted.includes(it) !== (assists[it][car] === 1)) return true;
+  return false;
+}
 
 /** Runs a race in frames: it turns what people ask for into inputs, and can pause and go back. */
 export class LiveRace {
@@ -18,8 +31,7 @@ export class LiveRace {
   marked: boolean;
 
   private readonly history: History;
-  private readonly commands = new Map<number, DriverCommand>();
-  private readonly helps = new Map<number, readonly Assist[]>();
+  private readonly wishes: Wish[] = [];
   private tuning: TuningChanges;
   private pending: RaceInput[] = [];
   private events: RaceEvent[] = [];
@@ -45,20 +57,21 @@ export class LiveRace {
 
   /** What the car's driver asks for, before slew. */
   commandOf(car: number): DriverCommand {
-    const asked = this.retracing ? undefined : this.commands.get(car);
+    const asked = this.retracing ? null : this.wishOf(car).command;
     return asked && !isRival(this.race.world, car) ? asked : readCommand(this.race.world, car);
   }
 
   /** Gives a person's command from the next tick on. A new one takes over from their earlier self. */
   drive(car: number, raw: DriverCommand): void {
     const command = quantise(raw);
-    if (!sameCommand(command, this.commands.get(car) ?? NEUTRAL)) this.history.forgetFuture();
-    this.commands.set(car, command);
+    const wish = this.wishOf(car);
+    if (!sameCommand(command, wish.command ?? NEUTRAL)) this.history.forgetFuture();
+    wish.command = command;
   }
 
   /** Gives a person this help from the next tick on, until they finish. */
   help(car: number, assists: readonly Assist[]): void {
-    this.helps.set(car, assists);
+    this.wishOf(car).assists = assists;
   }
 
   /** The input enters on the next tick, and the race goes its own way from there. */
@@ -90,12 +103,14 @@ export class LiveRace {
 
   /** What has happened since the last call. */
   takeEvents(): readonly RaceEvent[] {
-    return this.events.splice(0);
+    const { events } = this;
+    this.events = [];
+    return events;
   }
 
   pause(): void {
     if (!this.clock.interruption) this.interrupt();
-    for (const car of this.commands.keys()) this.commands.set(car, NEUTRAL);
+    for (const wish of this.wishes) wish.command &&= NEUTRAL;
     this.clock.pause();
   }
 
@@ -117,24 +132,28 @@ export class LiveRace {
     return this.race.now < this.history.furthest;
   }
 
+  private wishOf(car: number): Wish {
+    for (const wish of this.wishes) if (wish.car === car) return wish;
+    this.wishes.push({ car, command: null, assists: null });
+    return this.wishes[this.wishes.length - 1];
+  }
+
   private interrupt(): void {
     if (!this.retracing) this.pending.push({ kind: 'interrupt' });
   }
 
   private takeInputs(): readonly RaceInput[] {
     const { world, now } = this.race;
-    const inputs = this.pending.splice(0);
+    const inputs = this.pending;
+    this.pending = [];
     if (this.retracing) {
       inputs.push(...this.history.inputsAt(now).filter(({ kind }) => kind !== 'tuning'));
     } else {
-      for (const [car, command] of this.commands) {
-        if (isRival(world, car) || sameCommand(command, readCommand(world, car))) continue;
-        inputs.push({ kind: 'command', car, command });
-      }
-      for (const [car, assists] of this.helps) {
-        const differs = (it: Assist): boolean =>
-          assists.includes(it) !== (world.assists[it][car] === 1);
-        if (ASSISTS.some(differs) && !isRival(world, car))
+      for (const { car, command, assists } of this.wishes) {
+        if (isRival(world, car)) continue;
+        if (command && !sameCommand(command, readCommand(world, car)))
+          inputs.push({ kind: 'command', car, command });
+        if (assists && helpDiffers(world, car, assists))
           inputs.push({ kind: 'help', car, assists });
       }
     }

@@ -34,13 +34,10 @@ export function lightGate(
   road.picture(PLAIN, line, width, 1.1, laid(GATE_GREEN, 0.16 * pulse), GLOWING);
   road.picture(PLAIN, line, width, 0.18, laid(GATE_GREEN, 0.75 * pulse), GLOWING);
   if (route.underDeck(gate.distance, 3)) return;
-  for (const reach of [-1, 1].map((side) => side * (width / 2 + GATE_POST.behindMetres))) {
-    const post = {
-      ...line,
-      x: x + forwardX * reach,
-      y: y + forwardY * reach,
-      z: GATE_POST.heightMetres,
-    };
+  for (let side = -1; side <= 1; side += 2) {
+    const reach = side * (width / 2 + GATE_POST.behindMetres);
+    const z = GATE_POST.heightMetres;
+    const post = { x: x + forwardX * reach, y: y + forwardY * reach, z, forwardX, forwardY };
     passes.sky.picture(
       SPRITES.glow,
       post,

@@ -18,8 +18,8 @@ interface Behaviour {
   /** Seconds of its own travel that it is smeared over. */
   smear: number;
   style: number;
-  /** Set for what flies over cars and barriers. */
-  airborne?: true;
+  /** Whether it flies over cars and barriers. */
+  airborne: boolean;
 }
 
 const HAZY = finish({ glow: 0.25 });
@@ -33,6 +33,7 @@ const BEHAVIOURS = {
     drag: 3,
     smear: 0,
     style: HAZY,
+    airborne: false,
   },
   dust: {
     sprite: SPRITES.puff,
@@ -42,6 +43,7 @@ const BEHAVIOURS = {
     drag: 2.6,
     smear: 0,
     style: HAZY,
+    airborne: false,
   },
   soot: {
     sprite: SPRITES.puff,
@@ -51,6 +53,7 @@ const BEHAVIOURS = {
     drag: 2,
     smear: 0,
     style: MATT,
+    airborne: false,
   },
   grit: {
     sprite: SPRITES.disc,
@@ -60,68 +63,53 @@ const BEHAVIOURS = {
     drag: 4,
     smear: 0,
     style: MATT,
+    airborne: false,
   },
   shard: {
     sprite: PLAIN,
     seconds: 1.4,
     sizes: [0.46, 0.34],
-    airborne: true,
     alpha: 1,
     drag: 3,
     smear: 0,
     style: HAZY,
+    airborne: true,
   },
   spark: {
     sprite: SPRITES.disc,
     seconds: 0.5,
     sizes: [0.34, 0.12],
-    airborne: true,
     alpha: 1,
     drag: 2.4,
     smear: 0.09,
     style: GLOWING,
+    airborne: true,
   },
   flash: {
     sprite: SPRITES.glow,
     seconds: 0.22,
     sizes: [3, 7],
-    airborne: true,
     alpha: 0.9,
     drag: 0,
     smear: 0,
     style: GLOWING,
+    airborne: true,
   },
   confetti: {
     sprite: PLAIN,
     seconds: 2.6,
     sizes: [0.45, 0.36],
-    airborne: true,
     alpha: 1,
     drag: 1.1,
     smear: 0,
     style: finish({ glow: 1, flutter: 0.8 }),
+    airborne: true,
   },
 } as const satisfies Record<string, Behaviour>;
 
 export type ParticleKind = keyof typeof BEHAVIOURS;
 
-class Particle {
-  x = 0.5;
-  y = 0.5;
-  readonly z = 0;
-  forwardX = 0.5;
-  forwardY = 0.5;
-  velocityX = 0.5;
-  velocityY = 0.5;
-  /** From 0 at birth to 1. */
-  age = 1;
-  /** Share of a life per second. */
-  pace = 0.5;
-  strength = 0.5;
-  rgb = 0;
-  onDeck = false;
-  behaviour: Behaviour = BEHAVIOURS.smoke;
-}
+const perParticle = (): Float32Array => new Float32Array(PARTICLE_POOL);
 
 /** What a particle is thrown from. */
 export interface Source extends Point {
@@ -132,7 +120,21 @@ export interface Source extends Point {
 
 /** A fixed pool, in which the newest takes the place of the oldest. */
 export class Particles {
-  private readonly pool = Array.from({ length: PARTICLE_POOL }, () => new Particle());
+  private readonly x = perParticle();
+  private readonly y = perParticle();
+  private readonly forwardX = perParticle();
+  private readonly forwardY = perParticle();
+  private readonly velocityX = perParticle();
+  private readonly velocityY = perParticle();
+  /** From 0 at birth to 1. */
+  private readonly age = perParticle();
+  /** Share of a life per second. */
+  private readonly pace = perParticle();
+  private readonly strength = perParticle();
+  private readonly rgb = new Int32Array(PARTICLE_POOL);
+  private readonly onDeck = new Uint8Array(PARTICLE_POOL);
+  private readonly behaviour = new Array<Behaviour>(PARTICLE_POOL).fill(BEHAVIOURS.smoke);
+  private readonly place = { x: 0, y: 0, z: 0, forwardX: 1, forwardY: 0 };
   /** Counts of all that were ever thrown: those before the `first` have died. */
   private first = 0;
   private next = 0;
@@ -145,64 +147,53 @@ export class Particles {
 
   /** `scatter` is the most speed, in m/s, that is added in a random direction. */
   emit(kind: ParticleKind, from: Source, rgb: Rgb, scatter: number, strength = 1): void {
-    const particle = this.pool[this.next++ % PARTICLE_POOL];
+    const i = this.next++ % PARTICLE_POOL;
     this.first = Math.max(this.first, this.next - PARTICLE_POOL);
     const angle = this.random() * 2 * Math.PI;
     const speed = scatter * lerp(0.25, 1, this.random());
-    particle.x = from.x;
-    particle.y = from.y;
-    particle.forwardX = Math.cos(angle);
-    particle.forwardY = Math.sin(angle);
-    particle.velocityX = from.velocityX + particle.forwardX * speed;
-    particle.velocityY = from.velocityY + particle.forwardY * speed;
-    particle.behaviour = BEHAVIOURS[kind];
-    particle.age = 0;
-    particle.pace = lerp(0.8, 1.4, this.random()) / particle.behaviour.seconds;
-    particle.strength = strength;
-    particle.rgb = rgb;
-    particle.onDeck = from.onDeck;
+    this.x[i] = from.x;
+    this.y[i] = from.y;
+    this.velocityX[i] = from.velocityX + (this.forwardX[i] = Math.cos(angle)) * speed;
+    this.velocityY[i] = from.velocityY + (this.forwardY[i] = Math.sin(angle)) * speed;
+    this.behaviour[i] = BEHAVIOURS[kind];
+    this.age[i] = 0;
+    this.pace[i] = lerp(0.8, 1.4, this.random()) / BEHAVIOURS[kind].seconds;
+    this.strength[i] = strength;
+    this.rgb[i] = rgb;
+    this.onDeck[i] = Number(from.onDeck);
   }
 
   advance(seconds: number): void {
-    while (this.first < this.next && this.pool[this.first % PARTICLE_POOL].age >= 1) this.first++;
-    for (let i = this.first; i < this.next; i++) {
-      const particle = this.pool[i % PARTICLE_POOL];
-      if (particle.age >= 1) continue;
-      const kept = 1 / (1 + particle.behaviour.drag * seconds);
-      particle.age += particle.pace * seconds;
-      particle.velocityX *= kept;
-      particle.velocityY *= kept;
-      particle.x += particle.velocityX * seconds;
-      particle.y += particle.velocityY * seconds;
+    const { x, y, velocityX, velocityY, age, pace, behaviour } = this;
+    while (this.first < this.next && age[this.first % PARTICLE_POOL] >= 1) this.first++;
+    for (let n = this.first; n < this.next; n++) {
+      const i = n % PARTICLE_POOL;
+      if (age[i] >= 1) continue;
+      const kept = 1 / (1 + behaviour[i].drag * seconds);
+      age[i] += pace[i] * seconds;
+      x[i] += (velocityX[i] *= kept) * seconds;
+      y[i] += (velocityY[i] *= kept) * seconds;
     }
   }
 
   /** Clouds go under the cars of their own level, which must stay easy to read, and the rest into the air. */
   draw(view: View, { cars, deckCars, sky }: Pick<Passes, 'cars' | 'deckCars' | 'sky'>): void {
-    for (let i = this.first; i < this.next; i++) {
-      const particle = this.pool[i % PARTICLE_POOL];
-      const { age, behaviour } = particle;
-      if (age >= 1 || !view.sees(particle.x, particle.y, 3)) continue;
-      const cloud = behaviour.sprite === SPRITES.puff;
-      const size = lerp(behaviour.sizes[0], behaviour.sizes[1], age * (2 - age));
-      const fade = cloud ? 1 - age : 1 - age * age * age;
-      let length = size;
-      if (behaviour.smear > 0) {
-        const speed = Math.sqrt(particle.velocityX ** 2 + particle.velocityY ** 2) + 1e-6;
-        particle.forwardX = particle.velocityX / speed;
-        particle.forwardY = particle.velocityY / speed;
-        length += speed * behaviour.smear;
-      }
-      const colour = laid(particle.rgb, behaviour.alpha * particle.strength * fade);
-      const level = particle.onDeck ? deckCars : cars;
-      (behaviour.airborne ? sky : level).picture(
-        behaviour.sprite,
-        particle,
-        length,
-        size,
-        colour,
-        behaviour.style,
-      );
+    const { place, x, y, velocityX, velocityY } = this;
+    for (let n = this.first; n < this.next; n++) {
+      const i = n % PARTICLE_POOL;
+      const age = this.age[i];
+      if (age >= 1 || !view.sees(x[i], y[i], 3)) continue;
+      const { sprite, sizes, alpha, smear, style, airborne } = this.behaviour[i];
+      const size = lerp(sizes[0], sizes[1], age * (2 - age));
+      const fade = sprite === SPRITES.puff ? 1 - age : 1 - age * age * age;
+      const speed = smear && Math.sqrt(velocityX[i] ** 2 + velocityY[i] ** 2);
+      place.x = x[i];
+      place.y = y[i];
+      place.forwardX = speed ? velocityX[i] / speed : this.forwardX[i];
+      place.forwardY = speed ? velocityY[i] / speed : this.forwardY[i];
+      const colour = laid(this.rgb[i], alpha * this.strength[i] * fade);
+      const quads = airborne ? sky : this.onDeck[i] ? deckCars : cars;
+      quads.picture(sprite, place, size + speed * smear, size, colour, style);
     }
   }
 }

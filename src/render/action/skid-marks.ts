@@ -1,4 +1,5 @@
 import { PLAIN } from '../atlas/sprites';
+import { Patch } from '../geometry/patch';
 import { MATT, Quads } from '../geometry/quads';
 import type { Point, View } from '../geometry/view';
 import { cellKey } from '../scenery/plots';
@@ -35,8 +36,11 @@ export class SkidMarks {
   /** The page that each square is filling. */
   private readonly open = new Map<number, Page>();
   private opened = 0;
+  /** For each view, the pages on the ground round it. */
+  private readonly near = new Map<View, { patch: Patch; pages: Page[] }>();
 
   clear(): void {
+    this.near.clear();
     for (const page of this.pages) page.quads.clear();
     this.open.clear();
     this.opened = 0;
@@ -56,10 +60,21 @@ export class SkidMarks {
   }
 
   draw(view: View, ground: Quads, deck: Quads): void {
-    for (let i = Math.min(this.opened, SKID_PAGES) - 1; i >= 0; i--) {
-      const { x, y, onDeck, quads } = this.pages[i];
+    for (const { x, y, onDeck, quads } of this.pagesNear(view)) {
       if (view.sees(x, y, SQUARE_METRES)) (onDeck ? deck : ground).append(quads);
     }
+  }
+
+  private pagesNear(view: View): Page[] {
+    const known = this.near.get(view);
+    if (known?.patch.serves(view)) return known.pages;
+    const patch = new Patch();
+    patch.layOver(view, true);
+    const pages = this.pages
+      .slice(0, this.opened)
+      .filter(({ x, y }) => view.sees(x, y, SQUARE_METRES + 2 * patch.margin));
+    this.near.set(view, { patch, pages });
+    return pages;
   }
 
   private pageAt({ x, y }: Point, onDeck: boolean): Page {
@@ -72,6 +87,7 @@ export class SkidMarks {
     if (this.open.get(page.key) === page) this.open.delete(page.key);
     page.quads.clear();
     this.open.set(key, page);
+    for (const { pages } of this.near.values()) if (!pages.includes(page)) pages.push(page);
     return Object.assign(page, {
       key,
       x: (column + 0.5) * SQUARE_METRES,

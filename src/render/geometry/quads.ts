@@ -69,16 +69,27 @@ export class Quads {
     const leftX = (-forwardY * width) / 2;
     const leftY = (forwardX * width) / 2;
     const { texels } = sprite;
-    this.vertex(x - alongX - leftX, y - alongY - leftY, z, texels[0], colour, style);
-    this.vertex(x + alongX - leftX, y + alongY - leftY, z, texels[1], colour, style);
-    this.vertex(x + alongX + leftX, y + alongY + leftY, z, texels[2], colour, style);
-    this.vertex(x - alongX + leftX, y - alongY + leftY, z, texels[3], colour, style);
+    this.reserve(QUAD_WORDS);
+    const { floats, words } = this;
+    let at = this.length;
+    for (let corner = 0; corner < 4; corner++, at += VERTEX_WORDS) {
+      const along = corner === 1 || corner === 2 ? 1 : -1;
+      const left = corner < 2 ? -1 : 1;
+      floats[at] = x + along * alongX + left * leftX;
+      floats[at + 1] = y + along * alongY + left * leftY;
+      floats[at + 2] = z;
+      words[at + 3] = texels[corner];
+      words[at + 4] = colour;
+      words[at + 5] = style;
+    }
+    this.length = at;
   }
 
   append(other: Quads): void {
     if (other.length === 0) return;
     this.reserve(other.length);
-    this.words.set(other.words.subarray(0, other.length), this.length);
+    const whole = other.length === other.words.length;
+    this.words.set(whole ? other.words : other.words.subarray(0, other.length), this.length);
     this.length += other.length;
   }
 

@@ -21,18 +21,18 @@ import { BLUR, LIGHT, LIGHT_RANGE, TERRAIN, WORLD } from './shaders';
 import { UNIFORM_ROWS, uniformsIn } from './uniforms';
 
 type Pass = keyof Passes;
-type Depth = 'ignore' | 'test' | 'write';
+type Depth = 'under' | 'write' | 'test' | 'over';
 
 /** The picture from the bottom up, after the terrain. Only solids write depth; the rest is blended. */
 const ORDER: readonly { pass: Pass; depth: Depth; onDeck?: true }[] = [
-  { pass: 'ground', depth: 'ignore' },
-  { pass: 'cars', depth: 'ignore' },
+  { pass: 'ground', depth: 'under' },
+  { pass: 'cars', depth: 'under' },
   { pass: 'solid', depth: 'write' },
   { pass: 'deck', depth: 'test', onDeck: true },
   { pass: 'deckCars', depth: 'test', onDeck: true },
   { pass: 'deckSolid', depth: 'write', onDeck: true },
   { pass: 'foliage', depth: 'test' },
-  { pass: 'sky', depth: 'ignore' },
+  { pass: 'sky', depth: 'over' },
 ];
 
 /** Above any barrier. */
@@ -47,12 +47,11 @@ const SHADOW_REACH_METRES = 0.9;
 /** The last of the eight that WebGL promises. The HUD takes the first, so neither displaces the other. */
 const TEXTURE_UNITS = { uSharp: 5, uLight: 6, uAtlas: 7 };
 
-function stateFor(depth: Depth, blend = true): State {
+function stateFor(depth: Depth): State {
   const state = State.for2d();
-  state.blend = blend;
-  state.depthTest = depth !== 'ignore';
-  // The mask stays on wherever it can, because clearing the depth buffer obeys it.
-  state.depthMask = depth !== 'test';
+  state.depthTest = depth === 'write' || depth === 'test';
+  // Without the test it does nothing, so it is left as clearing needs it, and then as the HUD does.
+  state.depthMask = depth === 'under' || depth === 'write';
   return state;
 }
 
@@ -86,10 +85,10 @@ export class Painter {
   ) as Record<Pass, { buffer: QuadBuffer; first: number }>;
   private readonly screen = new Geometry({ attributes: { aCorner: [-1, -1, 3, -1, -1, 3] } });
   private readonly states = {
-    ignore: stateFor('ignore'),
-    test: stateFor('test'),
+    under: stateFor('under'),
     write: stateFor('write'),
-    replace: stateFor('ignore', false),
+    test: stateFor('test'),
+    over: stateFor('over'),
   };
   private readonly sharpLight = RenderTexture.create({ width: 1, height: 1, dynamic: true });
   private readonly softLight = RenderTexture.create({ width: 1, height: 1, dynamic: true });
@@ -98,8 +97,14 @@ export class Painter {
   private lit: Rgb | null = null;
   private readonly floats = new Float32Array(4 * UNIFORM_ROWS);
   private readonly uniforms = uniformsIn(this.floats);
+  private readonly group = new UniformGroup({
+    uFrame: { type: 'vec4<f32>', size: UNIFORM_ROWS, value: this.floats },
+    uSharp: { type: 'i32', value: TEXTURE_UNITS.uSharp },
+    uLight: { type: 'i32', value: TEXTURE_UNITS.uLight },
+    uAtlas: { type: 'i32', value: TEXTURE_UNITS.uAtlas },
+  });
   private readonly shaders: Record<'light' | 'blur' | 'terrain' | 'world', Shader>;
-  /** The shader whose uniforms the GPU has now, which need not be sent again. */
+  /** The shader that is in use, while the GPU has its uniforms. */
   private synced: Shader | null = null;
   private deckOpacity = 1;
   private sky: Pick<Look, 'daylight' | 'overcast'> = { daylight: 0, overcast: 0 };
@@ -108,16 +113,10 @@ export class Painter {
     private readonly renderer: WebGLRenderer,
     private readonly atlas: TextureSource,
   ) {
-    const frame = new UniformGroup({
-      uFrame: { type: 'vec4<f32>', size: UNIFORM_ROWS, value: this.floats },
-      uSharp: { type: 'i32', value: TEXTURE_UNITS.uSharp },
-      uLight: { type: 'i32', value: TEXTURE_UNITS.uLight },
-      uAtlas: { type: 'i32', value: TEXTURE_UNITS.uAtlas },
-    });
     // A restored context has blank targets.
     renderer.runners.contextChange.add({ contextChange: () => this.relight() });
     const shader = (source: { vertex: string; fragment: string }): Shader =>
-      new Shader({ glProgram: GlProgram.from(source), resources: { frame } });
+      new Shader({ glProgram: GlProgram.from(source), resources: { frame: this.group } });
     this.shaders = {
       light: shader(LIGHT),
       blur: shader(BLUR),
@@ -195,8 +194,8 @@ export class Painter {
     renderTarget.bind({ target: this.sharpLight, clear: true, clearColor: [red, green, blue, 1] });
     texture.bind(this.atlas, TEXTURE_UNITS.uAtlas);
     this.synced = null;
-    this.paintQuads('light', this.shaders.light, 'ignore');
-    this.paintQuads('beams', this.shaders.light, 'ignore');
+    this.paintQuads('light', this.shaders.light, 'under');
+    this.paintQuads('beams', this.shaders.light, 'under');
     renderTarget.bind({ target: this.softLight, clear: false });
     texture.bind(this.sharpLight, TEXTURE_UNITS.uSharp);
     this.paintScreen(this.shaders.blur);
@@ -218,6 +217,7 @@ export class Painter {
   private paintPasses(): void {
     this.renderer.texture.bind(this.softLight, TEXTURE_UNITS.uLight);
     this.renderer.texture.bind(this.atlas, TEXTURE_UNITS.uAtlas);
+    this.synced = null;
     this.paintScreen(this.shaders.terrain);
     const { uLift, uOpacity } = this.uniforms;
     for (const { pass, depth, onDeck } of ORDER) {
@@ -229,33 +229,35 @@ export class Painter {
       uOpacity[0] = opacity;
       this.paintQuads(pass, this.shaders.world, depth);
     }
-    this.renderer.state.set(this.states.ignore);
   }
 
   private paintScreen(shader: Shader): void {
-    this.renderer.encoder.draw({
-      geometry: this.screen,
-      shader,
-      state: this.states.replace,
-      size: 3,
-    });
-    this.synced = shader;
-    this.drawCalls++;
+    this.paint(shader, this.screen, this.states.under, 0, 3);
   }
 
   private paintQuads(pass: Pass, shader: Shader, depth: Depth): void {
     const { buffer, first } = this.places[pass];
-    const quads = this.passes[pass];
-    if (quads.length === 0) return;
-    this.renderer.encoder.draw({
-      geometry: buffer.geometry,
-      shader,
-      state: this.states[depth],
-      start: 6 * first,
-      size: 6 * quads.count,
-      skipSync: shader === this.synced,
-    });
-    this.synced = shader;
+    const { count } = this.passes[pass];
+    if (count > 0) this.paint(shader, buffer.geometry, this.states[depth], 6 * first, 6 * count);
+  }
+
+  private paint(
+    shader: Shader,
+    geometry: Geometry,
+    state: State,
+    start: number,
+    size: number,
+  ): void {
+    const { renderer } = this;
+    if (shader !== this.synced) {
+      // Left to itself, it would search all of a shader's resources for this one group.
+      renderer.shader.bind(shader, true);
+      renderer.shader.updateUniformGroup(this.group);
+      this.synced = shader;
+    }
+    renderer.geometry.bind(geometry, shader.glProgram);
+    renderer.state.set(state);
+    renderer.geometry.draw('triangle-list', size, start, 1);
     this.drawCalls++;
   }
 }

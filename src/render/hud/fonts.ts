@@ -43,7 +43,12 @@ interface Page {
 export class Fonts {
   private readonly density =
     Math.min(screen.width, screen.height) * devicePixelRatio > 1400 ? 4 : 2;
-  private readonly glyphs = new Map<string, Glyph>();
+  private readonly glyphs: Record<Face, Map<string, Glyph>> = {
+    label: new Map(),
+    figure: new Map(),
+    title: new Map(),
+    hero: new Map(),
+  };
   private readonly unsent = new Set<CanvasSource>();
   private page = this.newPage();
 
@@ -59,9 +64,9 @@ export class Fonts {
   }
 
   glyph(face: Face, character: string): Glyph {
-    const name = face + character;
-    let glyph = this.glyphs.get(name);
-    if (!glyph) this.glyphs.set(name, (glyph = this.paint(face, character)));
+    const glyphs = this.glyphs[face];
+    let glyph = glyphs.get(character);
+    if (!glyph) glyphs.set(character, (glyph = this.paint(face, character)));
     return glyph;
   }
 

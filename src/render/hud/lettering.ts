@@ -32,7 +32,7 @@ export class Lettering {
   text = '';
   private colour: Colour | undefined;
 
-  /** With `tabular`, digits get equal cells, so that a running number does not jiggle. */
+  /** `tabular` is for figures alone. Digits get equal cells, so that a running number does not jiggle. */
   constructor(
     private readonly spec: TextSpec,
     private readonly fonts: Fonts,
@@ -48,14 +48,14 @@ export class Lettering {
     if (text === this.text) return this;
     this.text = text;
     const { face, size, align = 'left', maxWidth = Infinity } = this.spec;
-    const width = this.write(clustersOf(text));
+    const width = this.write(this.tabular ? text : clustersOf(text));
     this.view.pivot.x = width * ALIGN[align];
     this.view.scale.set(Math.min(size / this.fonts.pixelsPerEm(face), maxWidth / width));
     return this;
   }
 
   /** Returns the width, in the face's pixels. */
-  private write(characters: readonly string[]): number {
+  private write(characters: Iterable<string>): number {
     const { fonts, view, spec } = this;
     const digit = fonts.glyph(spec.face, '0').advance;
     let x = 0;

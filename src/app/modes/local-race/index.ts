@@ -129,9 +129,7 @@ export class LocalRace implements Mode {
       live.advance(seconds);
     }
     const events = this.subject.look();
-    this.noteLaps(events);
-    if (events.some((it) => it.kind === 'light' && it.count === 0)) this.watchDriving();
-    this.help?.note(events);
+    if (events.length > 0) this.note(events);
     if (this.outcome) this.outcome.pass(seconds);
     else this.watchForFinish();
     this.help?.offerIfDue();
@@ -216,6 +214,12 @@ export class LocalRace implements Mode {
     const seconds = this.live.race.now * TICK_SECONDS;
     if (this.bestLap && this.bestLap.at > seconds) this.bestLap = null;
     this.laps.forgetAfter(seconds);
+  }
+
+  private note(events: readonly RaceEvent[]): void {
+    this.noteLaps(events);
+    if (events.some((it) => it.kind === 'light' && it.count === 0)) this.watchDriving();
+    this.help?.note(events);
   }
 
   private noteLaps(events: readonly RaceEvent[]): void {

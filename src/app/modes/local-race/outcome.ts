@@ -9,6 +9,8 @@ import { runToEnd } from '../../../race/run';
 const FLOURISH_SECONDS = 1.8;
 /** The rest of the field is simulated this many car-ticks a frame, which is about 2 ms. */
 const SLICE_CAR_TICKS = 1200;
+/** The results take so many frames to unfold, in each of which the field gets one tick. */
+const UNFOLDING_FRAMES = 5;
 
 export interface OutcomeParts {
   saves: Pick<Saves, 'apply'>;
@@ -19,6 +21,7 @@ export interface OutcomeParts {
 export class Outcome {
   stage: 'flourish' | 'rivals-racing' | 'complete' = 'flourish';
   private flourishLeft = FLOURISH_SECONDS;
+  private frames = 0;
 
   constructor(
     private readonly parts: OutcomeParts,
@@ -38,7 +41,8 @@ export class Outcome {
   hurryRivals(): void {
     const { race } = this;
     let news = false;
-    for (let left = SLICE_CAR_TICKS; left > 0 && !race.over; left -= race.world.cars.length) {
+    const slice = this.frames++ < UNFOLDING_FRAMES ? 1 : SLICE_CAR_TICKS;
+    for (let left = slice; left > 0 && !race.over; left -= race.world.cars.length) {
       news = race.tick().some(({ kind }) => kind === 'finish') || news;
     }
     if (race.over) this.complete();

@@ -1,0 +1,30 @@
+import { CAR_IDS } from '../../../components/cars';
+import type { CompiledCircuit } from '../../circuit/compile';
+import { drawRivals, formGrid } from '../../race/field';
+import { Race } from '../../race/race';
+import { Recorder } from '../../race/replay/recorder';
+import { REEL_TICKS } from '../../race/replay/reel';
+
+const CARS = 8;
+const SEED = 1;
+/** Far enough for a reel of the recording to be written. */
+const LAST_TICK = 2 * REEL_TICKS;
+/** Enough to get there within the three seconds of the start lights, at 60 frames a second. */
+const TICKS_PER_STEP = 14;
+
+/**
+ * Runs a race that nobody sees, a step at a time. A browser compiles code as it first runs it, and
+ * would otherwise drop a frame at the first GO, and again at the first contact.
+ */
+export function* warmUp(circuit: CompiledCircuit): Generator<void, void> {
+  // The first frame is waited for.
+  yield;
+  const [first, ...others] = drawRivals(SEED, CARS, 'hard', CAR_IDS);
+  const cars = formGrid(circuit, first, others, { playerSlot: 1 });
+  const race = new Race({ circuit, kind: 'race', laps: 3, seed: SEED, cars });
+  new Recorder(race);
+  while (race.now < LAST_TICK) {
+    if (race.now % TICKS_PER_STEP === 0) yield;
+    race.tick();
+  }
+}

@@ -1,0 +1,45 @@
+import { CLEAR, Container, executeInstructions, State, type WebGLRenderer } from 'pixi.js';
+
+/**
+ * Puts the display list on the screen. The list holds the HUD, which changes in a third of the
+ * frames. In the others, the draw calls that PixiJS last made of it are repeated, which takes half
+ * the time of a whole `render`.
+ */
+export class Display {
+  readonly root = new Container({ isRenderGroup: true });
+  /** Set when those calls were made for another size of screen, or another context. */
+  private stale = true;
+  /** Clearing the depth buffer obeys the mask, which the HUD turns off. */
+  private readonly clearing = Object.assign(State.for2d(), { depthMask: true });
+
+  constructor(private readonly renderer: WebGLRenderer) {
+    const spoil = (): void => void (this.stale = true);
+    renderer.on('resize', spoil);
+    renderer.runners.contextChange.add({ contextChange: spoil });
+  }
+
+  draw(): void {
+    const { renderer, root } = this;
+    if (this.stale || this.changed) {
+      this.stale = false;
+      return renderer.render(root);
+    }
+    const { renderTarget, view, background } = renderer;
+    renderer.state.set(this.clearing);
+    // Since the last frame, a light map may have been drawn.
+    if (renderTarget.renderTarget === view.renderTarget) renderer.gl.clear(CLEAR.ALL);
+    else renderTarget.bind({ target: view.renderTarget, clearColor: background.colorRgba });
+    executeInstructions(root.renderGroup, renderer.renderPipes);
+  }
+
+  private get changed(): boolean {
+    const { structureDidChange, childrenRenderablesToUpdate, childrenToUpdate } =
+      this.root.renderGroup;
+    if (structureDidChange || childrenRenderablesToUpdate.index > 0) return true;
+    // By depth, from 1.
+    for (let depth = 1; childrenToUpdate[depth]; depth++) {
+      if (childrenToUpdate[depth].index > 0) return true;
+    }
+    return false;
+  }
+}
