@@ -49,6 +49,8 @@ async function compiledCodeBytes(session) {
 }
 
 async function holdings(page) {
+  // Until its save has been written, the last race is still held, and is a fifth of the heap.
+  await page.waitForTimeout(2000);
   const session = await page.context().newCDPSession(page);
   // The second collection takes what the first one's finalisers let go.
   for (let i = 0; i < 2; i++) await session.send('HeapProfiler.collectGarbage');

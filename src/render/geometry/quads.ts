@@ -37,6 +37,11 @@ export class Quads {
     return this.length / QUAD_WORDS;
   }
 
+  /** How many more fit before it has to grow. */
+  get room(): number {
+    return this.words.length / QUAD_WORDS - this.count;
+  }
+
   clear(): void {
     this.length = 0;
   }
@@ -93,7 +98,7 @@ export class Quads {
     this.length += other.length;
   }
 
-  /** Gives back the room for growth, once no more will be added. */
+  /** Gives back the room for growth. */
   trim(): void {
     if (this.length === this.words.length) return;
     this.words = this.words.slice(0, this.length);
