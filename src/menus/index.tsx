@@ -1,5 +1,6 @@
 import { render, type ComponentChild } from 'preact';
 import { message, type Wording } from '../formats/message';
+import type { SeasonEntry } from '../profile/season/event';
 import { slotOf } from '../profile/settings/bindings';
 import { t } from '../text';
 import { MenuController, toastId, type GamepadPress } from './controller';
@@ -37,6 +38,8 @@ export interface Menus {
   whileHere<Value>(act: (value: Value) => unknown): (value: Value) => unknown;
   /** Call it again, with the same summary, as rivals finish. */
   showResults(view: ResultsView): void;
+  /** Enters a round of the season afresh, since a visit to the garage may have changed its rivals. */
+  retryRound(entry: SeasonEntry): void;
   showCoach(lesson: Lesson): void;
   /** Call when a page opens by itself over a race, so that no late press of a pedal works it. */
   guard(): void;
@@ -138,6 +141,9 @@ export function mountMenus(host: HTMLElement, services: MenuServices): Menus {
         menus.open('results');
       }
     },
+    // Whatever started the round has fetched this.
+    retryRound: ({ event, session }) =>
+      void import('./season/enter').then(({ enterRound }) => enterRound(menus, event, session)),
     showCoach(lesson) {
       menus.lesson = lesson;
       menus.open('coach');

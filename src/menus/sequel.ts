@@ -12,6 +12,4 @@ export interface Sequel {
   /** In place of the podium and the classification, for a lap driven alone. */
   sheet: ComponentChild;
   next: Onward | null;
-  /** Where a visit to the garage may have changed the rivals too. */
-  retry?(): void;
 }

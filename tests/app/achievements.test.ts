@@ -10,6 +10,7 @@ import { say } from '../../src/text';
 import { quick } from '../profile/finishes';
 import { stadium } from '../support/circuits';
 import { createNewcomer } from '../support/newcomer';
+import { deaf } from './support';
 
 const circuit = stadium({ straight: 100, radius: 35, width: 18 });
 const ENTRY = quick({ circuit: circuit.id, laps: 1, rivals: 5, difficulty: 'beginner', slot: 1 });
@@ -18,7 +19,6 @@ const FRAME_SECONDS = 0.1;
 
 /** The real mode, on a profile in memory. The rest of the game hears it and does nothing. */
 function gameWith(changes = {}) {
-  const deaf = () => new Proxy({}, { get: (it, name) => (it[name] ??= vi.fn()) });
   const saves = {
     profile: NEW_PROFILE,
     shelf: deaf(),

@@ -6,9 +6,9 @@ import { outingOf } from '../../src/profile/finish/from-race';
 import { NEW_PROFILE } from '../../src/profile/profile';
 import { quick } from '../profile/finishes';
 import { walledStraight } from '../support/circuits';
+import { deaf } from './support';
 
 const circuit = walledStraight();
-const deaf = () => new Proxy({}, { get: (it, name) => (it[name] ??= vi.fn()) });
 
 /** Flat out with the wheel straight, up to and into the first bend. Help is on between two times. */
 function drive(from, until) {

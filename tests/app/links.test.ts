@@ -4,12 +4,11 @@ import { Intents } from '../../src/app/intents';
 import { openSharedCircuit } from '../../src/app/modes/shared-circuit';
 import { compileBuiltIn } from '../../src/circuit/built-in';
 import { quick } from '../profile/finishes';
+import { deaf } from './support';
 
 vi.mock('../../src/app/frame-loop');
 vi.mock('../../src/platform/wake-lock');
 vi.mock('../../src/app/startup/failure');
-
-const deaf = () => new Proxy({}, { get: (it, name) => (it[name] ??= vi.fn()) });
 
 test("a shared circuit's page starts races on that circuit, and on no other", async () => {
   const circuit = compileBuiltIn('proving-ground');

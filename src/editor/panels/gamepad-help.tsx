@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useMenus } from '../../menus/controller';
+import { ACCEPT_BUTTON, BACK_BUTTON } from '../../platform/input/gamepad-state';
 import { t } from '../../text';
 import { BUTTONS } from '../board/gamepad';
 import type { Session } from '../session';
-
-const [ACCEPT, BACK] = [0, 1];
 
 /** What the buttons do just now, by the names that are printed on them. */
 export function GamepadHelp({ session }: { session: Session }): JSX.Element {
@@ -14,8 +13,8 @@ export function GamepadHelp({ session }: { session: Session }): JSX.Element {
     ? [
         [t('editor.tool.add'), add],
         [t('editor.tool.remove'), remove],
-        [t('editor.gamepad.tools'), ACCEPT],
-        [t('menu.done'), BACK],
+        [t('editor.gamepad.tools'), ACCEPT_BUTTON],
+        [t('menu.done'), BACK_BUTTON],
       ]
     : [
         [t('editor.gamepad.zoom'), zoomOut, zoomIn],

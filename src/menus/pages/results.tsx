@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { eventAfter } from '../../profile/career/career';
 import { entryRefusal } from '../../profile/enter';
@@ -113,6 +113,19 @@ export function ResultsPage(): JSX.Element | null {
   }));
   const garage = { label: t('page.garage'), run: () => menus.open('garage') };
   const run = entry?.kind === 'grand-prix' ? runOf(profile, entry.series) : null;
+  const series = run && entry?.kind === 'grand-prix' && (
+    <div class="card">
+      <SeriesTable id={entry.series} run={run} />
+    </div>
+  );
+  const order = ownSheet ?? <Classification cars={cars} title={run && t('results.thisRound')} />;
+  const laps = (run || !ownSheet) && result.lapSeconds.length > 0 && <Laps result={result} />;
+  const thresholds = entry?.kind === 'career' && cars.length === 1 && (
+    <div class="card">
+      <Thresholds event={EVENTS[entry.event]} />
+    </div>
+  );
+  const from = (step: number, part: ComponentChild): ComponentChild => unfolded >= step && part;
   const long = run !== null || cars.length > ROOMY_ROWS;
 
   const actions = (
@@ -122,7 +135,7 @@ export function ResultsPage(): JSX.Element | null {
         <Button
           tone={retryFirst ? 'primary' : 'plain'}
           first={retryFirst}
-          onPress={() => (sequel?.retry ? sequel.retry() : send({ kind: 'restart' }))}
+          onPress={() => send({ kind: 'restart' })}
         >
           <Icon name="retry" />
           {t('results.retry')}
@@ -152,26 +165,14 @@ export function ResultsPage(): JSX.Element | null {
     >
       <Scroller label={t('results.detail')} class={long ? 'sheets long' : 'sheets'}>
         <div class="sheet">
-          {unfolded >= 1 && (ownSheet ? attack?.verdict : <Podium cars={cars} />)}
-          {unfolded >= 2 && <Rewards view={results} verdict={sequel?.verdict} />}
-          {unfolded >= 4 && run && <Laps result={result} />}
+          {from(1, ownSheet ? attack?.verdict : <Podium cars={cars} />)}
+          {from(2, <Rewards view={results} verdict={sequel?.verdict} />)}
+          {from(4, series && laps)}
         </div>
         <div class="sheet">
-          {unfolded >= 3 && run && entry?.kind === 'grand-prix' && (
-            <div class="card">
-              <SeriesTable id={entry.series} run={run} />
-            </div>
-          )}
-          {unfolded >= (run ? 4 : 3) &&
-            (ownSheet ?? <Classification cars={cars} title={run && t('results.thisRound')} />)}
-          {unfolded >= 4 && !run && !ownSheet && result.lapSeconds.length > 0 && (
-            <Laps result={result} />
-          )}
-          {unfolded >= 4 && entry?.kind === 'career' && cars.length === 1 && (
-            <div class="card">
-              <Thresholds event={EVENTS[entry.event]} />
-            </div>
-          )}
+          {from(3, series || order)}
+          {from(4, series ? order : laps)}
+          {from(4, thresholds)}
         </div>
       </Scroller>
     </Frame>

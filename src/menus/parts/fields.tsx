@@ -6,6 +6,10 @@ import { t } from '../../text';
 import { Button } from './button';
 import { Icon } from './icon';
 
+/** A stepper's stops. */
+export const upTo = (last: number, first = 1): number[] =>
+  Array.from({ length: Math.max(1, last - first + 1) }, (_, i) => first + i);
+
 interface FieldProps<Value> {
   label: string;
   value: Value;
@@ -117,7 +121,7 @@ export const LapsAndRivals = (props: LapsAndRivalsProps): JSX.Element => (
       fewer={t('quick.fewerRivals')}
       more={t('quick.moreRivals')}
       value={props.rivals}
-      stops={Array.from({ length: props.mostRivals + 1 }, (_, count) => count)}
+      stops={upTo(props.mostRivals, 0)}
       onChange={props.onRivals}
     />
   </div>

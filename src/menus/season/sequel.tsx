@@ -120,19 +120,16 @@ export function sequelOf(menus: MenuController, view: ResultsView): Sequel | nul
   const { entry } = view;
   if (entry?.kind !== 'season') return null;
   const props = { entry, view };
-  const retry = (): void => enterRound(menus, entry.event, entry.session);
   if (entry.session === 'race') {
     return {
       verdict: <RaceVerdict {...props} />,
       sheet: null,
       next: seasonOnward(menus, entry.event),
-      retry,
     };
   }
   return {
     verdict: <GridVerdict {...props} />,
     sheet: <QualifyingOrder {...props} />,
     next: { title: t('card.start'), go: () => enterRound(menus, entry.event, 'race') },
-    retry,
   };
 }

@@ -17,10 +17,11 @@ const TRIGGER_DEAD_ZONE = 0.05;
 /** Past this, a trigger counts as pressed and a stick as pushed. */
 const PRESSED = 0.5;
 
+export const [ACCEPT_BUTTON, BACK_BUTTON] = [0, 1];
 /** In the standard mapping. Menus are never rebound, so they can always be worked. */
 export const MENU_BUTTONS: Readonly<Partial<Record<number, MenuMove>>> = {
-  0: 'accept',
-  1: 'back',
+  [ACCEPT_BUTTON]: 'accept',
+  [BACK_BUTTON]: 'back',
   12: 'up',
   13: 'down',
   14: 'left',

@@ -28,7 +28,8 @@ import type { RacePlan } from './plan';
 
 type Parts = GhostParts &
   OutcomeParts & {
-    menus: PauseMenus & Pick<Menus, 'notify' | 'setDialog' | 'showCoach' | 'whileHere'>;
+    menus: PauseMenus &
+      Pick<Menus, 'notify' | 'retryRound' | 'setDialog' | 'showCoach' | 'whileHere'>;
     circuits: Pick<Circuits, 'has'>;
     tuning: Pick<TuningStore, 'changes'>;
     send: Send;
@@ -206,6 +207,7 @@ export class LocalRace implements Mode {
     const { parts, plan } = this;
     const refusal = this.outcome && entryRefusal(parts.saves.profile, plan.entry);
     if (refusal) parts.menus.notify(refusal);
+    else if (this.outcome && plan.entry.kind === 'season') parts.menus.retryRound(plan.entry);
     else parts.send({ kind: 'race', plan });
   }
 

@@ -7,9 +7,6 @@ import { Icon } from '../../parts/icon';
 import { CircuitChoice } from '../../circuits/choice';
 import './party.css';
 
-export const upTo = (last: number, first = 1): number[] =>
-  Array.from({ length: Math.max(1, last - first + 1) }, (_, i) => first + i);
-
 /** The circuit, over the other options. */
 export function Options(props: {
   circuit: string;

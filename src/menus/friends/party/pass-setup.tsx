@@ -10,12 +10,12 @@ import { t } from '../../../text';
 import { useMenus } from '../../controller';
 import { Button } from '../../parts/button';
 import { CarPicture } from '../../parts/car-picture';
-import { Stepper } from '../../parts/fields';
+import { Stepper, upTo } from '../../parts/fields';
 import { Frame } from '../../parts/frame';
 import { Icon } from '../../parts/icon';
 import { ModelChoice, WeatherChoice } from '../choices';
 import { NameField } from '../name-field';
-import { Options, Remove, upTo } from './parts';
+import { Options, Remove } from './parts';
 
 /** What the pages of Pass the phone can see and do. `player` is a position in `players`. */
 export interface PassControls {

@@ -12,12 +12,12 @@ import { t } from '../../../text';
 import { useMenus } from '../../controller';
 import { Button } from '../../parts/button';
 import { CarPicture } from '../../parts/car-picture';
-import { DifficultyChoice, LapsAndRivals, Stepper } from '../../parts/fields';
+import { DifficultyChoice, LapsAndRivals, Stepper, upTo } from '../../parts/fields';
 import { Frame } from '../../parts/frame';
 import { Icon } from '../../parts/icon';
 import { ModelChoice, WeatherChoice } from '../choices';
 import { NameField } from '../name-field';
-import { Options, Remove, upTo } from './parts';
+import { Options, Remove } from './parts';
 
 /** What the pages of a split screen can see and do. `seat` is a position in `people`. */
 export interface SplitControls {
