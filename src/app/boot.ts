@@ -105,10 +105,7 @@ export async function boot({
   await followAddress({ address, circuits, devices, game, menus, saves, tuning, send });
   game.begin();
   claimReleasedLaps({ saves, menus });
-  pauseOnFailure(() => {
-    send({ kind: 'interrupt' });
-    game.wake();
-  });
+  pauseOnFailure(() => send({ kind: 'interrupt' }));
   new Upkeep({ game, menus, saves, persistence }).start();
   if (address.debug) await debug.toggle();
   if (address.inspect) exposeSnapshot({ game, presenter, stage, audio });

@@ -9,8 +9,11 @@ export function joinBytes(parts: readonly ArrayLike<number>[]): Uint8Array<Array
 }
 
 /** Each value less the one before it, which `runningTotals` undoes. */
-export const differences = (values: readonly number[]): number[] =>
-  values.map((value, i) => value - (i > 0 ? values[i - 1] : 0));
+export function differences(values: readonly number[]): number[] {
+  const steps = values.slice();
+  for (let i = 1; i < steps.length; i++) steps[i] -= values[i - 1];
+  return steps;
+}
 
 export function runningTotals(steps: readonly number[]): number[] {
   let total = 0;

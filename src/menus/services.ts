@@ -83,6 +83,9 @@ export interface AttackSheets {
   duel: { lost: boolean; answer: Offer | null } | null;
 }
 
+/** After the frame in which they open, the results unfold over so many more. */
+export const RESULTS_STEPS = 4;
+
 export interface ResultsView {
   /** Null for a race that was not entered from the menus, such as a scenario. */
   entry: Entry | null;

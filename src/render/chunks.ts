@@ -56,8 +56,8 @@ const ROADSIDE_METRES = 80;
 /** The roadside of about 4 km. */
 const MOST_SURVEYED = 560;
 const SURVEY_MODELS_PER_FRAME = 700;
-/** A pass keeps no more room than this to grow in. A survey leaves far more. */
-const MOST_SPARE_QUADS = 4096;
+/** Room for so many is not worth giving back. */
+const SPARE_QUADS = 4096;
 
 function boundsOf(layers: Layers): Bounds {
   const bounds = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
@@ -187,7 +187,9 @@ export class Chunks {
       for (const layer of FIXED_PASSES[pass]) {
         for (const { layers } of shown) passes[pass].append(layers[layer]);
       }
-      if (passes[pass].room > MOST_SPARE_QUADS) passes[pass].trim();
+      // Growing never leaves so much room, but a survey does.
+      const { room, count } = passes[pass];
+      if (room > Math.max(SPARE_QUADS, 3 * count)) passes[pass].trim();
     }
     if (this.chunks.size > KEPT_CHUNKS) this.forgetOldest();
   }

@@ -27,6 +27,8 @@ export function createAiSystem(world: RaceWorld, seed: number): () => void {
   let course = new Course(world.circuit, world.tuning, world.entrants);
 
   function wait(car: number): void {
+    // On first need this derives the car's speeds, which takes too long for the tick of GO.
+    course.suit(car, gripShare(world, car), paceOf(world, car), slides(world, car));
     resetPath(world, course, car);
     startAfresh(world, car);
     command.throttle[car] = 1;

@@ -32,7 +32,6 @@ function button(label: string, onPress: () => void): HTMLButtonElement {
   return made;
 }
 
-/** By its id, because the input devices ask in every frame. */
 const openPanel = (): HTMLDialogElement | null =>
   document.getElementById(PANEL_ID) as HTMLDialogElement | null;
 

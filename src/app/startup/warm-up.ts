@@ -7,6 +7,8 @@ import { REEL_TICKS } from '../../race/replay/reel';
 
 const CARS = 8;
 const SEED = 1;
+/** Setting up a race on a longer circuit would drop more frames than this saves. */
+const LONGEST_METRES = 5000;
 /** Far enough for a reel of the recording to be written. */
 const LAST_TICK = 2 * REEL_TICKS;
 /** Enough to get there within the three seconds of the start lights, at 60 frames a second. */
@@ -17,6 +19,7 @@ const TICKS_PER_STEP = 14;
  * would otherwise drop a frame at the first GO, and again at the first contact.
  */
 export function* warmUp(circuit: CompiledCircuit): Generator<void, void> {
+  if (circuit.lengthMetres > LONGEST_METRES) return;
   // The first frame is waited for.
   yield;
   const [first, ...others] = drawRivals(SEED, CARS, 'hard', CAR_IDS);

@@ -17,7 +17,7 @@ import { SeriesTable } from '../parts/series-table';
 import { useUnfolding } from '../parts/use-unfolding';
 import type { Onward } from '../sequel';
 import { useSequel } from '../sequels';
-import type { MenuAction } from '../services';
+import { RESULTS_STEPS, type MenuAction } from '../services';
 import { entryTitle } from '../wording';
 import { Classification, Laps, Podium } from './results-order';
 import { Rewards } from './results-rewards';
@@ -89,7 +89,7 @@ export function ResultsPage(): JSX.Element | null {
   const { results, profile } = menus;
   const { send } = menus.services;
   const sequel = useSequel(results);
-  const unfolded = useUnfolding('results', 4);
+  const unfolded = useUnfolding('results', RESULTS_STEPS);
   if (!results) return null;
   const { entry, circuitName, cars, result, summary, attack } = results;
 

@@ -64,7 +64,7 @@ export const resample = (trace: PoseTrace, steps: number): PoseTrace =>
     Array.from({ length: steps + 1 }, (_, i) => sampleAtShare(values, i / steps)),
   );
 
-/** `poseAt` is asked for ticks in order, from the one before the lap starts to the one after it ends. */
+/** `poseAt` is asked for the ticks on either side of each sample, in order. */
 export function ghostFromTicks(
   poseAt: (tick: number) => Pose,
   { at, seconds }: Pick<LapEvent, 'at' | 'seconds'>,

@@ -1,6 +1,6 @@
 import { WHEELBASE_METRES } from '../../../components/cars';
 import { randomAt } from '../../../systems/model/random';
-import { ramp, wrap } from '../../../systems/model/scalar';
+import { ramp } from '../../../systems/model/scalar';
 import type { RaceView } from '../../race/view/race-view';
 import { PLAIN, SPRITES } from '../atlas/sprites';
 import { laid } from '../geometry/colour';
@@ -11,11 +11,10 @@ import type { Actor } from './actor';
 const WATER = 0xdfeaf8;
 const MISTY = finish({ glow: 0.45 });
 
-const DROPS = Array.from({ length: 900 }, (_, i) => ({
-  x: randomAt(4, i),
-  y: randomAt(5, i),
-  phase: randomAt(6, i),
-}));
+const DROPS = 900;
+const [DROP_X, DROP_Y, DROP_PHASE] = [4, 5, 6].map((seed) =>
+  Float32Array.from({ length: DROPS }, (_, i) => randomAt(seed, i)),
+);
 /** The drops repeat across the land in a tile that covers the view, and grows by this much at a time. */
 const TILE_STEP_METRES = 32;
 const LIVES_PER_SECOND = 1.7;
@@ -26,6 +25,10 @@ const STREAK_METRES = 4.2;
 /** Metres that the wind carries a drop east and north in each metre of its fall. */
 const WIND_X = 0.42;
 const WIND_Y = -0.3;
+
+/** Of the places at this share of each tile, the one nearest to `centre`. */
+const nearest = (share: number, centre: number, tile: number): number =>
+  (share + Math.floor(centre / tile - share + 0.5)) * tile;
 
 /** Drops need no state: where each is follows from the time. `share` is how many of them fall. */
 export function drawRain(
@@ -40,13 +43,12 @@ export function drawRain(
   const place = { x: 0, y: 0, z: 0, forwardX: 1, forwardY: 0 };
   const [texel] = PLAIN.texels;
   const [bright, clear] = [laid(WATER, 0.62), laid(WATER, 0)];
-  for (let i = 0; i < DROPS.length * share; i++) {
-    const drop = DROPS[i];
-    const lives = drop.phase + seconds * LIVES_PER_SECOND;
+  for (let i = 0; i < DROPS * share; i++) {
+    const lives = DROP_PHASE[i] + seconds * LIVES_PER_SECOND;
     const life = Math.floor(lives);
     // Each life is lived somewhere else, or the same spots would be seen to drip.
-    place.x = view.x - tile / 2 + wrap((drop.x + life * 0.618) * tile - view.x, tile);
-    place.y = view.y - tile / 2 + wrap((drop.y + life * drop.x) * tile - view.y, tile);
+    place.x = nearest(DROP_X[i] + life * 0.618, view.x, tile);
+    place.y = nearest(DROP_Y[i] + life * DROP_X[i], view.y, tile);
     if (!view.sees(place.x, place.y, 0)) continue;
     const age = lives - life;
     if (age > FALLING) {

@@ -50,7 +50,8 @@ const TEXTURE_UNITS = { uSharp: 5, uLight: 6, uAtlas: 7 };
 function stateFor(depth: Depth): State {
   const state = State.for2d();
   state.depthTest = depth === 'write' || depth === 'test';
-  // Without the test it does nothing, so it is left as clearing needs it, and then as the HUD does.
+  // Without the test the mask has no effect. To save calls, it stays on from the clearing until the
+  // solids are drawn, and off from then until the HUD is.
   state.depthMask = depth === 'under' || depth === 'write';
   return state;
 }
@@ -231,6 +232,7 @@ export class Painter {
     }
   }
 
+  /** The shader must be opaque, since blending is never turned off. */
   private paintScreen(shader: Shader): void {
     this.paint(shader, this.screen, this.states.under, 0, 3);
   }

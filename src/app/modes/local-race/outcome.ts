@@ -1,4 +1,5 @@
 import type { Menus, ResultsView } from '../../../menus';
+import { RESULTS_STEPS } from '../../../menus/services';
 import type { Saves } from '../../../platform/storage/saves';
 import { finalOrderOf } from '../../../profile/finish/from-race';
 import type { Race } from '../../../race/race';
@@ -9,8 +10,6 @@ import { runToEnd } from '../../../race/run';
 const FLOURISH_SECONDS = 1.8;
 /** The rest of the field is simulated this many car-ticks a frame, which is about 2 ms. */
 const SLICE_CAR_TICKS = 1200;
-/** The results take so many frames to unfold, in each of which the field gets one tick. */
-const UNFOLDING_FRAMES = 5;
 
 export interface OutcomeParts {
   saves: Pick<Saves, 'apply'>;
@@ -41,7 +40,8 @@ export class Outcome {
   hurryRivals(): void {
     const { race } = this;
     let news = false;
-    const slice = this.frames++ < UNFOLDING_FRAMES ? 1 : SLICE_CAR_TICKS;
+    // While the results unfold, a frame has enough to do.
+    const slice = this.frames++ <= RESULTS_STEPS ? 1 : SLICE_CAR_TICKS;
     for (let left = slice; left > 0 && !race.over; left -= race.world.cars.length) {
       news = race.tick().some(({ kind }) => kind === 'finish') || news;
     }

@@ -63,10 +63,13 @@ export interface ReelLayout {
   carCount: number;
 }
 
+/** A path is checked on every tick, and so takes longest. */
+const PATHS_PER_STEP = 3;
+
 const isCommand = (timed: Timed<RaceInput>): timed is Timed<CommandInput> =>
   timed[1].kind === 'command';
 
-/** Writes a reel in steps of one channel, so that no frame need pay for all of it. */
+/** Writes a reel in steps, so that no frame need pay for all of it. Changes cost next to nothing. */
 export function* writeReel(
   reel: Reel,
   { channels, carCount }: ReelLayout,
@@ -79,9 +82,10 @@ export function* writeReel(
   const parts = [columnBytes(happened)];
   let count = happened.length;
   for (const [channel, [, shape, steps]] of channels.entries()) {
-    yield;
+    if (shape !== 'exact') yield;
     const columns: number[][] = [];
     for (let index = 0; index < carCount; index++) {
+      if (shape === 'path' && index > 0 && index % PATHS_PER_STEP === 0) yield;
       const curve = reel.curve(channel, index);
       const moments = reel.moments?.(channel, index);
       columns.push(...CODECS[shape].write((offset) => curve(offset) * steps, ticks, moments));
