@@ -88,6 +88,7 @@ export class Effects {
       this.mark(this.trails[2 * car + wheel], place, colour, actor.onDeck);
       if (!seen) continue;
       if (earning) this.sparkle(race, actor, place, seconds);
+      if (churning === 0) continue;
       for (let n = this.howMany(CLOUD_RATE * churning * dryness * seconds); n > 0; n--) {
         const source = this.from(race, actor, place, 0.3, seconds);
         source.velocityX -= FLING * actor.forwardX;

@@ -47,6 +47,9 @@ export class Samples implements Take {
   }
 }
 
+/** `Object.is` takes twice as long. */
+const differ = (a: number, b: number): boolean => a !== b && !(Number.isNaN(a) && Number.isNaN(b));
+
 /** Keeps each change of values that seldom change. */
 export class Changes implements Take {
   private readonly columns: { offsets: number[]; values: number[] }[];
@@ -66,7 +69,8 @@ export class Changes implements Take {
     for (let channel = 0; channel < stores.length; channel++) {
       const store = stores[channel];
       for (let car = 1; car <= carCount; car++, column++) {
-        if (!Object.is(store[car], latest[column])) this.note(column, offset, store[car]);
+        const value = store[car];
+        if (differ(value, latest[column])) this.note(column, offset, value);
       }
     }
   }
@@ -83,7 +87,7 @@ export class Changes implements Take {
     this.latest[column] = 0;
     for (let offset = 0; offset <= last; offset++) {
       const value = curve(offset);
-      if (!Object.is(value, this.latest[column])) this.note(column, offset, value);
+      if (differ(value, this.latest[column])) this.note(column, offset, value);
     }
   }
 
