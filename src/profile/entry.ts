@@ -1,3 +1,4 @@
+import type { Build } from '../../components/cars';
 import type { Weather } from '../../components/conditions';
 import type { Difficulty } from '../../components/rival';
 import type { RaceKind } from '../race/setup';
@@ -12,6 +13,8 @@ export interface QuickEntry {
   circuit: string;
   /** Dry unless it is given. */
   weather?: Weather;
+  /** A friend's car, in a challenge. */
+  loan?: Build;
   /** The rest matter only to a Circuit Race. */
   laps: number;
   rivals: number;

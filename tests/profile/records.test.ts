@@ -29,6 +29,20 @@ describe('records', () => {
     expect(secondsWithin(mark, { engine: 1, grip: 1 })).toBe(seconds);
   });
 
+  test("a friend's car sets none if it has more upgrades than the player's own, and still pays", () => {
+    const inLoan = (upgrades) => {
+      const finish = attack(25, { upgrades });
+      return { ...finish, entry: { ...finish.entry, loan: { model: 'starter', ...upgrades } } };
+    };
+    const before = after(NEW_PROFILE, attack(30));
+    const better = inLoan({ engine: 0, grip: 1 });
+    expect(news(before, better)).toBe(false);
+    expect(after(before, better).records).toEqual(before.records);
+    expect(after(before, better).credits).toBeGreaterThan(before.credits);
+    const alike = after(before, inLoan({ engine: 0, grip: 0 }));
+    expect(alike.records[VENUE.key].byCar['starter/dry'].lap.seconds).toBe(25);
+  });
+
   test('a slower car sets its own, with its build and any help, and the outright one stays', () => {
     const upgrades = { engine: 2, grip: 1 };
     const before = after(NEW_PROFILE, attack(25, { model: 'prototype' }));

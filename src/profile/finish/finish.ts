@@ -5,7 +5,7 @@ import { settleEvent, type EventOutcome } from '../career/career';
 import { entryRefusal } from '../enter';
 import { conditionsOf, type Conditions, type Entry } from '../entry';
 import { EVENTS } from '../career/events';
-import { newlyAffordable, type Purchase } from '../garage/garage';
+import { carOf, newlyAffordable, type Purchase } from '../garage/garage';
 import { recordRound } from '../career/grand-prix';
 import type { Medal } from '../career/medals';
 import { settleDaily } from '../daily/rules';
@@ -13,7 +13,7 @@ import { settleSeason } from '../season/rules';
 import type { Award } from './award';
 import { paidMetres, payout, type PayoutLine } from './payout';
 import { saturatingSum, type Profile, type Totals } from '../profile';
-import { setsLapRecords, toBeatIn, type Outing } from '../records/by-car';
+import { exceeds, setsLapRecords, toBeatIn, type Outing } from '../records/by-car';
 import {
   bestTimeIn,
   isTime,
@@ -124,16 +124,20 @@ export function settleFinish(
     : message('payout.badTiming');
   if (reason) return { profile: before, summary: { kind: 'unranked', reason } };
 
-  const laps = setsLapRecords(conditions.kind, outing.weather) ? result.lapSeconds : [];
+  // A friend's better car would take the place of the player's own record, with one out of their reach.
+  const loan = entry.kind === 'quick' && entry.loan;
+  const counts = !loan || !exceeds(loan, carOf(before, loan.model));
+  const laps = counts && setsLapRecords(conditions.kind, outing.weather) ? result.lapSeconds : [];
+  const timed = counts && !result.eliminated;
   const lapSeconds = laps.reduce((a, b) => (beats(b, a) ? b : a), Infinity);
-  const seconds = result.eliminated ? Infinity : result.timeSeconds;
+  const seconds = timed ? result.timeSeconds : Infinity;
   const previous = toBeatIn(recordAt(before, venue.key), outing);
   const candidates: NewRecord[] = [
     { of: 'time', seconds, previousSeconds: bestTimeIn(previous, conditions)?.seconds ?? null },
     { of: 'lap', seconds: lapSeconds, previousSeconds: previous.lap?.seconds ?? null },
   ];
   const records = candidates.filter((it) => beats(it.seconds, it.previousSeconds));
-  let profile = result.eliminated ? before : recordTime(before, venue, outing, conditions, seconds);
+  let profile = timed ? recordTime(before, venue, outing, conditions, seconds) : before;
   profile = recordLap(profile, venue, outing, lapSeconds, result.bestSplits);
 
   const metres = paidMetres(venue.lengthMetres * conditions.laps, result);

@@ -28,14 +28,13 @@ const NONE: CarRecord = { lap: null, splits: [], times: {} };
 export const recordIn = (record: CircuitRecord, category: Category): CarRecord =>
   record.byCar[categoryKey(category)] ?? NONE;
 
-/**
- * The time to hold against a build's targets: none if it was set with more of either upgrade, as in
- * a lent car. Version 1.0 noted no upgrades, but lent no cars either.
- */
-export function secondsWithin(mark: Mark | null, { engine, grip }: Upgrades): number | null {
-  const used = mark?.upgrades;
-  return !mark || (used && (used.engine > engine || used.grip > grip)) ? null : mark.seconds;
-}
+/** Whether it has more of either upgrade. */
+export const exceeds = (used: Upgrades, { engine, grip }: Upgrades): boolean =>
+  used.engine > engine || used.grip > grip;
+
+/** The time to hold against a build's targets. Version 1.0 noted no upgrades, but lent no cars either. */
+export const secondsWithin = (mark: Mark | null, build: Upgrades): number | null =>
+  !mark || (mark.upgrades && exceeds(mark.upgrades, build)) ? null : mark.seconds;
 
 export const bettered = (
   mark: Mark | null | undefined,
