@@ -13,8 +13,6 @@ export interface QuickEntry {
   circuit: string;
   /** Dry unless it is given. */
   weather?: Weather;
-  /** A friend's car, in a challenge. */
-  loan?: Build;
   /** The rest matter only to a Circuit Race. */
   laps: number;
   rivals: number;
@@ -38,8 +36,11 @@ export interface RoundEntry {
   round: number;
 }
 
+/** A challenge is raced in a friend's car. */
+type MayBeLent = QuickEntry & { loan?: Build };
+
 /** Something that can be raced. Plain JSON. */
-export type Entry = QuickEntry | CareerEntry | RoundEntry | SeasonEntry | DailyEntry;
+export type Entry = MayBeLent | CareerEntry | RoundEntry | SeasonEntry | DailyEntry;
 
 export interface Conditions {
   circuit: string;
