@@ -3,6 +3,7 @@ import type { Pose } from '../../components/circuit';
 import type { Tuning } from '../../components/tuning';
 import { valueAt, type CentreLine } from '../../systems/model/lap-position';
 import { clamp, lerp, ramp } from '../../systems/model/scalar';
+import { hypot, wrapAngle } from '../../systems/model/trig';
 import type { Viewport } from './viewport';
 
 export type CameraMode = 'chase' | 'north-up';
@@ -40,8 +41,6 @@ const PORTRAIT_LEAD = 0.55;
 const SHAKE_FADE_SECONDS = 0.14;
 
 const ease = (seconds: number, lag: number): number => 1 - Math.exp(-seconds / lag);
-const turnBetween = (from: number, to: number): number =>
-  Math.atan2(Math.sin(to - from), Math.cos(to - from));
 
 /** Follows one car. It eases towards a pleasing view, then corrects it to keep the promises above. */
 export class Camera {
@@ -71,7 +70,7 @@ export class Camera {
   /** Infinite `seconds` cut straight to the shot. */
   follow(shot: Shot, seconds: number): void {
     const { subject, road, viewport, tuning } = shot;
-    const speed = Math.hypot(subject.velocityX, subject.velocityY);
+    const speed = hypot(subject.velocityX, subject.velocityY);
     const along =
       subject.velocityX * valueAt(road, road.tangentX, subject.lapDistance) +
       subject.velocityY * valueAt(road, road.tangentY, subject.lapDistance);
@@ -80,7 +79,7 @@ export class Camera {
     const interest = this.interest(shot, roadSpeed);
 
     const turn = ease(seconds, tuning.turnLag / 2);
-    this.aim += turnBetween(this.aim, shot.mode === 'chase' ? interest : NORTH) * turn;
+    this.aim += wrapAngle((shot.mode === 'chase' ? interest : NORTH) - this.aim) * turn;
     this.angle = lerp(this.angle, this.aim, turn);
 
     const { width, height } = viewport;

@@ -40,17 +40,17 @@ export const commandFrom = (level: (action: HeldAction) => number): DriverComman
 });
 
 /** Each control from the first command that uses it, so a hand on one device fights no other. */
-export const firstOf = (...commands: DriverCommand[]): DriverCommand =>
-  commands.reduce(
-    (first, next) => ({
-      throttle: first.throttle || next.throttle,
-      brake: first.brake || next.brake,
-      steer: first.steer || next.steer,
-      nitro: first.nitro || next.nitro,
-      handbrake: first.handbrake || next.handbrake,
-    }),
-    NEUTRAL,
-  );
+export function firstOf(...commands: DriverCommand[]): DriverCommand {
+  const first = { ...NEUTRAL };
+  for (const { throttle, brake, steer, nitro, handbrake } of commands) {
+    first.throttle ||= throttle;
+    first.brake ||= brake;
+    first.steer ||= steer;
+    first.nitro ||= nitro;
+    first.handbrake ||= handbrake;
+  }
+  return first;
+}
 
 export const withAutomaticThrottle = (command: DriverCommand): DriverCommand =>
   command.brake > 0 ? command : { ...command, throttle: 1 };

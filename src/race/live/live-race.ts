@@ -19,8 +19,8 @@ interface Wish {
 }
 
 function helpDiffers({ assists }: RaceWorld, car: number, wanted: readonly Assist[]): boolean {
-  for (const it of ASSISTS) if (wanted.includes(it) !== (assists[it][car] === 1)) return true;
-  return false;
+  if (wanted.length === 0 && !assists.used[car]) return false;
+  return ASSISTS.some((it) => wanted.includes(it) !== (assists[it][car] === 1));
 }
 
 /** Runs a race in frames: it turns what people ask for into inputs, and can pause and go back. */
@@ -150,11 +150,11 @@ export class LiveRace {
       inputs.push(...this.history.inputsAt(now).filter(({ kind }) => kind !== 'tuning'));
     } else {
       for (const { car, command, assists } of this.wishes) {
-        if (isRival(world, car)) continue;
-        if (command && !sameCommand(command, readCommand(world, car)))
-          inputs.push({ kind: 'command', car, command });
-        if (assists && helpDiffers(world, car, assists))
-          inputs.push({ kind: 'help', car, assists });
+        const steers = command && !sameCommand(command, readCommand(world, car));
+        const helps = assists && helpDiffers(world, car, assists);
+        if (!(steers || helps) || isRival(world, car)) continue;
+        if (steers) inputs.push({ kind: 'command', car, command });
+        if (helps) inputs.push({ kind: 'help', car, assists });
       }
     }
     if (this.tuning !== world.tuningChanges) inputs.push({ kind: 'tuning', changes: this.tuning });

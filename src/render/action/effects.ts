@@ -5,6 +5,7 @@ import type { ContactEvent } from '../../../components/events';
 import { STORE_SIZE } from '../../../components/store';
 import { createRandom } from '../../../systems/model/random';
 import { ramp } from '../../../systems/model/scalar';
+import { hypot } from '../../../systems/model/trig';
 import { earnsNitro } from '../../race/view/earning';
 import type { RaceView } from '../../race/view/race-view';
 import { laid, mix, WHITE, YELLOW, type Rgb } from '../geometry/colour';
@@ -163,7 +164,7 @@ export class Effects {
       trail.y = place.y;
       return;
     }
-    const metres = Math.hypot(place.x - trail.x, place.y - trail.y);
+    const metres = hypot(place.x - trail.x, place.y - trail.y);
     if (metres < MARK_METRES) return;
     // Anything longer is a recovery or a seek, not a skid.
     if (metres < LONGEST_MARK_METRES) this.marks.add(trail, place, trail.colour, colour, onDeck);

@@ -1,4 +1,5 @@
 import { ramp } from '../../../systems/model/scalar';
+import { hypot } from '../../../systems/model/trig';
 import type { Viewpoint } from '../../race/view/viewpoint';
 import { PLAIN, SPRITES } from '../atlas/sprites';
 import { laid, WHITE, YELLOW } from '../geometry/colour';
@@ -24,7 +25,7 @@ export function lightGate(
   if (!gate || hud.finished) return;
   const x = (gate.x1 + gate.x2) / 2 - route.origin.x;
   const y = (gate.y1 + gate.y2) / 2 - route.origin.y;
-  const width = Math.hypot(gate.x2 - gate.x1, gate.y2 - gate.y1);
+  const width = hypot(gate.x2 - gate.x1, gate.y2 - gate.y1);
   if (!view.sees(x, y, width)) return;
   const forwardX = (gate.x2 - gate.x1) / width;
   const forwardY = (gate.y2 - gate.y1) / width;

@@ -1,3 +1,4 @@
+import { hypot } from '../../../systems/model/trig';
 import { PLAIN } from '../atlas/sprites';
 import { Patch } from '../geometry/patch';
 import { MATT, Quads } from '../geometry/quads';
@@ -48,7 +49,7 @@ export class SkidMarks {
 
   /** The colours are those of the mark's two ends. */
   add(from: Point, to: Point, fromColour: number, toColour: number, onDeck: boolean): void {
-    const scale = HALF_WIDTH_METRES / Math.hypot(to.x - from.x, to.y - from.y);
+    const scale = HALF_WIDTH_METRES / hypot(to.x - from.x, to.y - from.y);
     const leftX = (from.y - to.y) * scale;
     const leftY = (to.x - from.x) * scale;
     const { quads } = this.pageAt(to, onDeck);

@@ -1,13 +1,13 @@
 import { CLEAR, Container, executeInstructions, State, type WebGLRenderer } from 'pixi.js';
 
 /**
- * Puts the display list on the screen. The list holds the HUD, which changes in a third of the
- * frames. In the others, the draw calls that PixiJS last made of it are repeated, which takes half
- * the time of a whole `render`.
+ * Puts the display list on the screen. Half of a whole `render` goes on setting up, which is needed
+ * only for a new screen. And the list holds the HUD, which changes in only a third of the frames: in
+ * the others, the draw calls that PixiJS last made of it are repeated.
  */
 export class Display {
   readonly root = new Container({ isRenderGroup: true });
-  /** Set when those calls were made for another size of screen, or another context. */
+  /** Set when the screen has another size, or another context. */
   private stale = true;
   /** Clearing the depth buffer obeys the mask, which the HUD turns off. */
   private readonly clearing = Object.assign(State.for2d(), { depthMask: true });
@@ -20,7 +20,7 @@ export class Display {
 
   draw(): void {
     const { renderer, root } = this;
-    if (this.stale || this.changed) {
+    if (this.stale) {
       this.stale = false;
       return renderer.render(root);
     }
@@ -29,7 +29,8 @@ export class Display {
     // Since the last frame, a light map may have been drawn.
     if (renderTarget.renderTarget === view.renderTarget) renderer.gl.clear(CLEAR.ALL);
     else renderTarget.bind({ target: view.renderTarget, clearColor: background.colorRgba });
-    executeInstructions(root.renderGroup, renderer.renderPipes);
+    if (this.changed) renderer.runners.render.emit({ container: root });
+    else executeInstructions(root.renderGroup, renderer.renderPipes);
   }
 
   private get changed(): boolean {
