@@ -1,13 +1,8 @@
 import { formatTime } from '../../src/layout/format';
 import { button } from './support/driver';
-import { openGame, pump, pumpUntil, ready, snapshot } from './support/game';
+import { openGame, pump, pumpUntil, reload, snapshot } from './support/game';
 import { creditsIn, press, raceByKeys, startWith, stored, wallet } from './support/saves';
 import { expect, test } from './support/test';
-
-async function reload(page) {
-  await page.reload();
-  await ready(page);
-}
 
 /** Leaves the game on the main page. */
 async function speedAfterTwoSeconds(page) {

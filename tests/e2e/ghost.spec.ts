@@ -1,7 +1,7 @@
 import { formatTime } from '../../src/layout/format';
 import { expectAccessible } from './support/axe';
 import { button } from './support/driver';
-import { openGame, pump, ready, snapshot, waitUntil } from './support/game';
+import { openGame, pump, reload, snapshot, waitUntil } from './support/game';
 import { press, raceByKeys, seed, startWith, stored } from './support/saves';
 import { expect, test } from './support/test';
 
@@ -62,8 +62,7 @@ test('a challenge goes to a clean browser and back, with the right verdict both 
   const lead = (Math.round(second * 1000) - Math.round(third * 1000)) / 1000;
   await expect(page.locator('.duel')).toHaveText(`You wonYou beat Sam by ${lead.toFixed(3)} s.`);
 
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await press(page, 'Quick race', "Friends' laps (1)");
   await expect(page.getByRole('row')).toHaveText([/You/, new RegExp(`Sam.*${formatTime(second)}`)]);
   await expectAccessible(page);

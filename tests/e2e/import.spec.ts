@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { blob, csv, gpx, jittered, laps } from '../circuit/import/routes';
-import { openGame, pump, pumpToResults, ready, snapshot } from './support/game';
+import { openGame, pump, pumpToResults, ready, reload, snapshot } from './support/game';
 import { drop } from './support/sim';
 import { expect, test } from './support/test';
 
@@ -50,8 +50,7 @@ test('a recording is previewed, changed, kept, raced and exported', async ({ pag
     theme: 'desert',
   });
 
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await button(page, 'Quick race').click();
   await expect(tile(page, NAME)).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Start').click();

@@ -1,6 +1,6 @@
 import { formatTime } from '../../src/layout/format';
 import { button, expectCommand, setHidden, settled } from './support/driver';
-import { openGame, pump, pumpToResults, pumpUntil, ready, snapshot } from './support/game';
+import { openGame, pump, pumpToResults, pumpUntil, reload, snapshot } from './support/game';
 import { hold, keysFor } from './support/keys';
 import { driveToFinish } from './support/pilot';
 import { expect, test } from './support/test';
@@ -28,8 +28,7 @@ test('key events alone complete three laps, and the record survives a reload', a
   await pumpToResults(page);
   await expect(page.getByText(formatTime(car.timeSeconds)).first()).toBeVisible();
 
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await expectOnRestart(page, `BEST ${formatTime(Math.min(...car.lapSeconds))}`);
   await page.keyboard.press('Escape');
   await button(page, 'Quit race').click();
@@ -158,7 +157,6 @@ test('keys can be rebound, with conflicts shown, and stay so after a reload', as
   await page.keyboard.down('KeyI');
   await expectCommand(page, { nitro: true, throttle: 1 });
 
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await expectOnRestart(page, 'Arrows or IASD to drive · Space nitro');
 });

@@ -9,6 +9,15 @@ export const waitUntil = (page, predicate, argument?) =>
 /** Waits until the game has booted, as after a reload. */
 export const ready = (page) => waitUntil(page, () => window.lateApex?.snapshot());
 
+/** Pumped frames leave storage no time, so this waits for any write that is under way. */
+export async function reload(page) {
+  const locked = async () => (await navigator.locks.query()).held.length > 0;
+  // Twice, since one write may follow another.
+  for (let free = 0; free < 2;) free = (await page.evaluate(locked)) ? 0 : free + 1;
+  await page.reload();
+  await ready(page);
+}
+
 /** Of every race that the game would have seeded at random, so that a test has one outcome. */
 export const SEED = 1;
 
