@@ -49,7 +49,8 @@ export class Pane {
   /** Does all but the render of the screen. Returns whether there is anything to show. */
   prepare(frame: Frame, quality: Quality): boolean {
     const { scene, painter, hud } = this;
-    const fixedChanged = scene.compose(frame, this.viewport, QUALITY_LEVELS[quality].effects);
+    const { effects } = QUALITY_LEVELS[quality];
+    const fixedChanged = scene.compose(frame, this.viewport, effects, frame.hud !== null);
     if (fixedChanged) painter.uploadFixed();
     hud.view.visible = frame.hud !== null;
     if (frame.hud) hud.draw(frame.hud, Math.abs(frame.seconds));

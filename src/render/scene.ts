@@ -21,8 +21,6 @@ export interface SceneFrame {
   cameraTuning: Tuning['camera'];
   reducedMotion: boolean;
   ghosts: readonly GhostMark[];
-  /** Whether to show the driver's aids. Behind the menus nobody is driving. */
-  guided: boolean;
   /** The tuning to draw a braking line for, if one is wanted. */
   brakingLine?: Tuning;
 }
@@ -78,7 +76,7 @@ export class Scene {
   }
 
   /** Fills the passes for one frame, and says whether the fixed ones changed. */
-  compose(frame: SceneFrame, viewport: Viewport, effectsShare: number): boolean {
+  compose(frame: SceneFrame, viewport: Viewport, effectsShare: number, guided: boolean): boolean {
     if (!this.stage) return false;
     const { chunks, action } = this.stage;
     if (frame.overhead) return this.survey(chunks, frame.overhead, viewport);
@@ -100,7 +98,7 @@ export class Scene {
     }
     if (!frame.reducedMotion)
       this.seconds = (this.seconds + Math.min(seconds, SEEK_SECONDS)) % CLOCK_SECONDS;
-    const { ghosts, guided, brakingLine, reducedMotion } = frame;
+    const { ghosts, brakingLine, reducedMotion } = frame;
     action.draw(this.passes, {
       view,
       seconds: this.seconds,

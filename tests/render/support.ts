@@ -27,10 +27,9 @@ export function film(race, frame = {}) {
       camera: 'chase',
       reducedMotion: false,
       ghosts: [],
-      guided: true,
     };
     viewpoint.update(events.splice(0), 1, null);
-    return scene.compose({ ...whole, ...frame, ...more }, VIEWPORT, 1);
+    return scene.compose({ ...whole, ...frame, ...more }, VIEWPORT, 1, true);
   };
   const play = (seconds, afterFrame = () => {}, fps = 30) => {
     for (let i = 0; i < seconds * fps; i++) {

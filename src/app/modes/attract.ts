@@ -1,18 +1,12 @@
-import { CAR_IDS } from '../../../components/cars';
 import { TICKS_PER_SECOND } from '../../../components/clock';
 import type { CompiledCircuit } from '../../circuit/compile';
 import type { Menus } from '../../menus';
 import { freshSeed } from '../../platform/seed';
 import type { TuningStore } from '../../platform/tuning-store';
-import { drawRivals, formGrid } from '../../race/field';
+import { exhibition } from '../../race/exhibition';
 import { LiveRace } from '../../race/live/live-race';
 import type { Inspection, Intent, Mode, Picture, Status } from './mode';
 import { WatchedRace } from './watched-race';
-
-const CARS = 8;
-const LAPS = 3;
-/** The followed car starts among the others, where there is most to see. */
-const FOLLOWED_SLOT = 5;
 
 interface Parts {
   menus: Pick<Menus, 'page' | 'open'>;
@@ -70,12 +64,8 @@ export class Attract implements Mode {
   }
 
   private nextRace(): WatchedRace {
-    const { circuit } = this;
-    const seed = freshSeed();
-    const [followed, ...others] = drawRivals(seed, CARS, 'hard', CAR_IDS);
-    const cars = formGrid(circuit, followed, others, { playerSlot: FOLLOWED_SLOT });
     const tuning = this.parts.tuning.changes;
-    const live = new LiveRace({ circuit, kind: 'race', laps: LAPS, seed, cars, tuning });
+    const live = new LiveRace({ ...exhibition(this.circuit, freshSeed()), tuning });
     while (live.race.now < -TICKS_PER_SECOND / 2) live.race.tick();
     return new WatchedRace(live, live.race.world.cars[0]);
   }

@@ -133,7 +133,6 @@ export class Presenter {
         brakingLine: seat?.drives && saves.profile.settings.brakingLine ? this.tuning : undefined,
         reducedMotion: this.reducedMotion,
         ghosts: notes?.ghost?.marks ?? [],
-        guided: hud && notes !== null,
         hud: hud && notes ? this.hudFrame(viewpoint, notes, seat, this.layouts[i], last) : null,
       })),
     );

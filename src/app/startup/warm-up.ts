@@ -1,11 +1,9 @@
-import { CAR_IDS } from '../../../components/cars';
 import type { CompiledCircuit } from '../../circuit/compile';
-import { drawRivals, formGrid } from '../../race/field';
+import { exhibition } from '../../race/exhibition';
 import { Race } from '../../race/race';
 import { Recorder } from '../../race/replay/recorder';
 import { REEL_TICKS } from '../../race/replay/reel';
 
-const CARS = 8;
 const SEED = 1;
 /** Setting up a race on a longer circuit would drop more frames than this saves. */
 const LONGEST_METRES = 5000;
@@ -22,9 +20,7 @@ export function* warmUp(circuit: CompiledCircuit): Generator<void, void> {
   if (circuit.lengthMetres > LONGEST_METRES) return;
   // The first frame is waited for.
   yield;
-  const [first, ...others] = drawRivals(SEED, CARS, 'hard', CAR_IDS);
-  const cars = formGrid(circuit, first, others, { playerSlot: 1 });
-  const race = new Race({ circuit, kind: 'race', laps: 3, seed: SEED, cars });
+  const race = new Race(exhibition(circuit, SEED));
   new Recorder(race);
   while (race.now < LAST_TICK) {
     if (race.now % TICKS_PER_STEP === 0) yield;

@@ -1,4 +1,5 @@
 import { lerp } from '../../../systems/model/scalar';
+import { hypot } from '../../../systems/model/trig';
 import { PLAIN, SPRITES, type Sprite } from '../atlas/sprites';
 import { laid, type Rgb } from '../geometry/colour';
 import type { Passes } from '../geometry/layers';
@@ -186,7 +187,7 @@ export class Particles {
       const { sprite, sizes, alpha, smear, style, airborne } = this.behaviour[i];
       const size = lerp(sizes[0], sizes[1], age * (2 - age));
       const fade = sprite === SPRITES.puff ? 1 - age : 1 - age * age * age;
-      const speed = smear && Math.sqrt(velocityX[i] ** 2 + velocityY[i] ** 2);
+      const speed = smear && hypot(velocityX[i], velocityY[i]);
       place.x = x[i];
       place.y = y[i];
       place.forwardX = speed ? velocityX[i] / speed : this.forwardX[i];

@@ -5,7 +5,7 @@ import type { RaceView } from '../../race/view/race-view';
 import { PLAIN, SPRITES } from '../atlas/sprites';
 import { laid } from '../geometry/colour';
 import { finish, GLOWING, type Quads } from '../geometry/quads';
-import type { View } from '../geometry/view';
+import { repeatNear, type View } from '../geometry/view';
 import type { Actor } from './actor';
 
 const WATER = 0xdfeaf8;
@@ -26,10 +26,6 @@ const STREAK_METRES = 4.2;
 const WIND_X = 0.42;
 const WIND_Y = -0.3;
 
-/** Of the places at this share of each tile, the one nearest to `centre`. */
-const nearest = (share: number, centre: number, tile: number): number =>
-  (share + Math.floor(centre / tile - share + 0.5)) * tile;
-
 /** Drops need no state: where each is follows from the time. `share` is how many of them fall. */
 export function drawRain(
   ground: Quads,
@@ -47,8 +43,8 @@ export function drawRain(
     const lives = DROP_PHASE[i] + seconds * LIVES_PER_SECOND;
     const life = Math.floor(lives);
     // Each life is lived somewhere else, or the same spots would be seen to drip.
-    place.x = nearest(DROP_X[i] + life * 0.618, view.x, tile);
-    place.y = nearest(DROP_Y[i] + life * DROP_X[i], view.y, tile);
+    place.x = repeatNear(view.x, (DROP_X[i] + life * 0.618) * tile, tile);
+    place.y = repeatNear(view.y, (DROP_Y[i] + life * DROP_X[i]) * tile, tile);
     if (!view.sees(place.x, place.y, 0)) continue;
     const age = lives - life;
     if (age > FALLING) {

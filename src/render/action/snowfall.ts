@@ -1,9 +1,9 @@
 import { randomAt } from '../../../systems/model/random';
-import { lerp, wrap } from '../../../systems/model/scalar';
+import { lerp } from '../../../systems/model/scalar';
 import { SPRITES } from '../atlas/sprites';
 import { laid, WHITE } from '../geometry/colour';
 import { GLOWING, type Quads } from '../geometry/quads';
-import type { View } from '../geometry/view';
+import { repeatNear, type View } from '../geometry/view';
 
 const TILE_METRES = 150;
 const CEILING_METRES = 26;
@@ -27,12 +27,11 @@ export function drawSnowfall(
   storm: number,
 ): void {
   const place = { x: 0, y: 0, z: 0, forwardX: 1, forwardY: 0 };
-  const half = TILE_METRES / 2;
   for (let i = 0; i < lerp(GENTLE_FLAKES, FLAKES.length, storm) * share; i++) {
     const { metres, east, north, fallSeconds } = i < GENTLE_FLAKES * share ? GENTLE : STORM;
     const { x, y, phase } = FLAKES[i];
-    place.x = view.x - half + wrap(x + east * seconds - view.x, TILE_METRES);
-    place.y = view.y - half + wrap(y + north * seconds - view.y, TILE_METRES);
+    place.x = repeatNear(view.x, x + east * seconds, TILE_METRES);
+    place.y = repeatNear(view.y, y + north * seconds, TILE_METRES);
     if (!view.sees(place.x, place.y, 0)) continue;
     const fallen = (phase + seconds / fallSeconds) % 1;
     place.z = CEILING_METRES * (1 - fallen);

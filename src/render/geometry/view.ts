@@ -1,3 +1,5 @@
+import { wrap } from '../../../systems/model/scalar';
+
 export interface Point {
   x: number;
   y: number;
@@ -9,6 +11,10 @@ export interface Bounds {
   maxX: number;
   maxY: number;
 }
+
+/** Along one axis, where something that repeats in every `tile` comes in the tile round `centre`. */
+export const repeatNear = (centre: number, at: number, tile: number): number =>
+  centre - tile / 2 + wrap(at - centre, tile);
 
 /**
  * The patch of ground on screen. Like all of the renderer's geometry it is measured from the scene's

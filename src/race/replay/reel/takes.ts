@@ -4,8 +4,6 @@
 import type { Curve } from './curves';
 
 export interface Take {
-  /** Reads the race as it stands. */
-  capture(offset: number): void;
   /** Replaces a column's values up to `last`. */
   load(column: number, curve: Curve, last: number): void;
   curve(column: number): Curve;
