@@ -1,7 +1,7 @@
 // What the page holds after 30 races, over what it held after 3, with the editor and a room visited
 // between the two.
 
-import { openGame, pumpToResults, startSound } from '../e2e/support/game';
+import { openGame, pumpToResults, startSound, written } from '../e2e/support/game';
 import { startServer } from '../support/rooms/server';
 import { inBrowser, press } from './in-browser';
 import { atMost, judge } from './judge';
@@ -50,7 +50,7 @@ async function compiledCodeBytes(session) {
 
 async function holdings(page) {
   // Until its save has been written, the last race is still held, and is a fifth of the heap.
-  await page.waitForTimeout(2000);
+  await written(page);
   const session = await page.context().newCDPSession(page);
   // The second collection takes what the first one's finalisers let go.
   for (let i = 0; i < 2; i++) await session.send('HeapProfiler.collectGarbage');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { button, expectCommand } from './support/driver';
-import { openGame, pump, pumpToResults, ready, snapshot } from './support/game';
+import { openGame, pump, pumpToResults, reload, snapshot } from './support/game';
 import { stored } from './support/saves';
 import { download, sim, upload } from './support/sim';
 import { expect, test } from './support/test';
@@ -56,8 +56,7 @@ test('tuning survives a reload, earns nothing, and gives sim the same hash', asy
   const values = { 'handling.grip': 21.5, 'ai.normalPace': 0.95 };
   await expect.poll(async () => (await stored(page, 'shelf/tuning'))?.values).toEqual(values);
 
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await expect(field(page, 'handling.grip')).toHaveValue('21.5');
   const file = await download(page, 'Export');
   await pumpToResults(page);

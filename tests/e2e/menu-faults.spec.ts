@@ -1,6 +1,6 @@
 import { CAREER } from '../support/released';
 import { button, settled } from './support/driver';
-import { openGame, ready } from './support/game';
+import { openGame, reload } from './support/game';
 import { press, raceByKeys, startWith, stored } from './support/saves';
 import { expect, test } from './support/test';
 
@@ -11,8 +11,7 @@ async function openWith(page, changes) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, 'resolution=0.25');
   await stored(page, 'profile', { ...CAREER, ...changes });
-  await page.reload();
-  await ready(page);
+  await reload(page);
 }
 
 test('a page keeps what was picked through a visit to the garage', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { CAREER as PROFILE } from '../support/released';
 import { button } from './support/driver';
-import { openGame, pump, pumpToResults, ready, snapshot, waitUntil } from './support/game';
+import { openGame, pump, pumpToResults, reload, snapshot, waitUntil } from './support/game';
 import { startWith, stored } from './support/saves';
 import { expect, test } from './support/test';
 
@@ -43,8 +43,7 @@ test('every page fits a desktop and a phone', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, 'autopilot&resolution=0.25');
   await stored(page, 'profile', { ...PROFILE, quick: { laps: 1, rivals: 3 } });
-  await page.reload();
-  await ready(page);
+  await reload(page);
 
   async function tour(check) {
     await check('Main menu');

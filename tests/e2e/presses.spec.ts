@@ -3,7 +3,7 @@
 import { CAREER } from '../support/released';
 import { button } from './support/driver';
 import { fingersOn, on } from './support/fingers';
-import { openGame, pump, pumpUntil, ready, snapshot } from './support/game';
+import { openGame, pump, pumpUntil, reload, snapshot } from './support/game';
 import { A, fakeGamepad, plug, press } from './support/gamepad';
 import { startWith, stored } from './support/saves';
 import { expect, test } from './support/test';
@@ -83,8 +83,7 @@ test.describe('on a phone', () => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await openGame(page, 'resolution=0.25');
     await stored(page, 'profile', { ...CAREER, credits: 9000, cars: {} });
-    await page.reload();
-    await ready(page);
+    await reload(page);
     for (const name of ['Garage', /Upgrade engine/i]) await button(page, name).tap();
     await page.evaluate(() => {
       window.pressed = [];

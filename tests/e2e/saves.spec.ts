@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { released } from '../support/released';
 import { button } from './support/driver';
-import { openGame, pump, pumpUntil, ready, snapshot } from './support/game';
+import { openGame, pump, pumpUntil, reload, snapshot } from './support/game';
 import { creditsIn, importSave, raceByKeys, startWith, stored, wallet } from './support/saves';
 import { expect, test } from './support/test';
 
@@ -59,8 +59,7 @@ test('a newer save is byte for byte unchanged after a race', async ({ page }) =>
   const newer = { ...PROFILE, version: 4, hovercraft: ['ünknown'] };
   await openGame(page, ONE_LAP);
   await stored(page, 'profile', newer);
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await raceByKeys(page);
   await expect(page.getByRole('alert')).toContainText('newer');
   expect(await earned(page)).toBeGreaterThan(0);

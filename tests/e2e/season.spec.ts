@@ -1,6 +1,6 @@
 import { CAREER } from '../support/released';
 import { button } from './support/driver';
-import { openGame, pump, pumpToResults, pumpUntil, ready, snapshot } from './support/game';
+import { openGame, pump, pumpToResults, pumpUntil, reload, snapshot } from './support/game';
 import { hold, keysFor } from './support/keys';
 import { driveToFinish } from './support/pilot';
 import { creditsIn, press, raceByKeys, startWith, stored, wallet } from './support/saves';
@@ -12,8 +12,7 @@ const hudText = async (page) => (await snapshot(page)).hudText.join(' ');
 async function openWith(page, profile) {
   await openGame(page, 'resolution=0.25');
   await stored(page, 'profile', profile);
-  await page.reload();
-  await ready(page);
+  await reload(page);
 }
 
 test('after the career, Race now leads to qualifying, whose lap sets the grid', async ({

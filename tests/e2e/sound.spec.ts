@@ -6,7 +6,7 @@ import {
   pumpFrames,
   pumpToResults,
   pumpUntil,
-  ready,
+  reload,
   snapshot,
   startSound,
 } from './support/game';
@@ -86,8 +86,7 @@ async function reloadWith(page, profile) {
       }),
     profile,
   );
-  await page.reload();
-  await ready(page);
+  await reload(page);
 }
 
 test('each sound of driving starts with its cause', async ({ page }) => {

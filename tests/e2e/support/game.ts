@@ -10,10 +10,14 @@ export const waitUntil = (page, predicate, argument?) =>
 export const ready = (page) => waitUntil(page, () => window.lateApex?.snapshot());
 
 /** Pumped frames leave storage no time, so this waits for any write that is under way. */
-export async function reload(page) {
+export async function written(page) {
   const locked = async () => (await navigator.locks.query()).held.length > 0;
   // Twice, since one write may follow another.
   for (let free = 0; free < 2;) free = (await page.evaluate(locked)) ? 0 : free + 1;
+}
+
+export async function reload(page) {
+  await written(page);
   await page.reload();
   await ready(page);
 }
